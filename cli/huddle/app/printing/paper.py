@@ -1,7 +1,6 @@
 """Single files: a piece of the kit, a box or tray, the calibration sheet, a week's sheets and the recap."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from huddle import games
 from huddle.app.printing.cards import CardOptions, select_cards
@@ -9,12 +8,10 @@ from huddle.app.printing.jobs import file_for
 from huddle.errors import HuddleError
 from huddle.games.kit import CARD_STOCK, Job, Piece, Printout
 from huddle.league.parse import week_of
+from huddle.league.season import Season
 from huddle.league.stage import Stage
+from huddle.render.cards.card import CardSet
 from huddle.words import listed
-
-if TYPE_CHECKING:
-    from huddle.league.season import Season
-    from huddle.render.cards.card import CardSet
 
 HOLDERS = {  # what is folded to fit a deck's cards
     "box": Piece("box", "Tuck box", CARD_STOCK, "Optional. Cut, fold and glue, to keep the cards in."),
@@ -48,7 +45,7 @@ def draw_holder(job: Job, name: str, options: CardOptions) -> Printout:
     return render_holder(job, name, cards, options)
 
 
-def render_holder(job: Job, name: str, cards: "CardSet", options: CardOptions) -> Printout:
+def render_holder(job: Job, name: str, cards: CardSet, options: CardOptions) -> Printout:
     from huddle.render.paper.folding import Pack, render_box, render_tray
 
     pack = Pack(cards, options.stock * (_FOLDED if options.backs == "fold" else 1), options.sleeves)
@@ -93,11 +90,10 @@ def wants_picture(output: Path | None, png: bool) -> bool:
     return file_for(output, "", (".png",) if png else (".pdf", ".png")).name.lower().endswith(".png")
 
 
-def _season(job: Job) -> "Season":
+def _season(job: Job) -> Season:
     assert job.season, "this page is filled in from a ledger"
     return job.season
 
 
 def _stage(job: Job, week: str | None) -> Stage | None:
-    season = _season(job)
-    return None if week is None else season.numbered(week_of(week))
+    return None if week is None else _season(job).numbered(week_of(week))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -53,10 +53,13 @@ class Colors:
         """The fields of a card that a colour depends on."""
         return self._needs.get(name, frozenset())
 
-    def check(self, name: str, place: Place, reader: Reader) -> None:
-        if name not in self.rules and name not in _BUILT_IN and not _HEX.fullmatch(name):
-            remedy = suggestion(name, self.rules) or ' Add it under `colors`, or write one like "#0B7A75".'
-            reader.fault(place, f"The layout has no colour '{shortened(name)}'.{remedy}")
+    def check(self, name: str, place: Place, reader: Reader) -> bool:
+        """Whether there is such a colour. If not, that is a fault at `place`."""
+        if name in self.rules or name in _BUILT_IN or _HEX.fullmatch(name):
+            return True
+        remedy = suggestion(name, self.rules) or ' Add it under `colors`, or write one like "#0B7A75".'
+        reader.fault(place, f"The layout has no colour '{shortened(name)}'.{remedy}")
+        return False
 
     def _trace(self, name: str, trail: tuple[str, ...], reader: Reader) -> frozenset[str]:
         if name in self._needs or name not in self.rules:
@@ -146,6 +149,7 @@ _REMEMBERED = 10_000  # filled-in boxes: enough for 2,000 cards to be drawn and 
 _FIELD = re.compile(r"\{\{ *([a-z_]+) *\}\}")
 
 Area = tuple[float, float, float, float]  # left, bottom, width and height
+Faces = Mapping[str, tuple["LayoutBox", ...]]
 _Boxes = dict[str, dict[str, Node]]  # the keys of each box of a face
 
 
@@ -155,7 +159,7 @@ class LayoutBox:
     place: Place = field(repr=False)  # of its source, if it has one
     kind: str  # one of _KINDS, or "" for a plain rectangle
     source: str  # a template; for a path, its operators
-    at: tuple[float, float, float, float]  # left, bottom, width and height, in PDF's upward y
+    at: Area  # with y upwards, as in PDF
     when: tuple[tuple[str, bool], ...]  # fields, and whether each must be set
     fill: str
     stroke: str
@@ -216,8 +220,8 @@ class Layout(NamedTuple):
     file: str
     colors: Colors
     low_ink: Colors
-    faces: Mapping[str, tuple[LayoutBox, ...]]
-    small: Callable[[], Mapping[str, tuple[LayoutBox, ...]]]  # builds the faces that a small card has instead
+    faces: Faces
+    small: Callable[[], Faces]  # builds the faces that a small card has instead
     size: CardSize = POKER
 
     @property
@@ -256,23 +260,11 @@ def _stretched(box: LayoutBox, card: tuple[float, float], scale: float) -> Layou
 def read_layout(name: str, template: Callable[[str], Path], ours: Path = TEMPLATES) -> Layout:
     """`ours` is the folder that holds the game's own layouts/."""
     path, reader = layout_file(name, template, ours), _LayoutReader(template, ours)
-    for file in (TEMPLATES / _COMMON, path):
-        reader.add(file)
+    reader.add(TEMPLATES / _COMMON)
+    reader.add(path)
     usual, sparing = Colors(reader.colors, reader), Colors(reader.colors | reader.low_ink, reader)
-
-    def shown(faces: Mapping[str, _Boxes]) -> dict[str, tuple[LayoutBox, ...]]:
-        built = {
-            face: tuple(
-                _box(box, keys, usual, reader)
-                for box, keys in boxes.items()
-                if not reader.boolean(keys.get("hide"), "hide")
-            )
-            for face, boxes in faces.items()
-        }
-        reader.check()
-        return built
-
-    return Layout(str(path), usual, sparing, shown(reader.faces), lambda: shown(reader.small))
+    small = partial(reader.build, reader.small, usual)
+    return Layout(str(path), usual, sparing, reader.build(reader.faces, usual), small)
 
 
 def layout_file(name: str, template: Callable[[str], Path], ours: Path = TEMPLATES) -> Path:
@@ -325,7 +317,9 @@ class _LayoutReader(ShapeReader):
         for name, box in self.pairs(node, f"the {card}"):
             keys = self.mapping(box, _KEYS, f"the box `{name.text}` of the {card}", (), _SPELLINGS)
             if "hide" in keys and name.text not in boxes and keys.keys().isdisjoint(_SHOWN):
-                self.fault(name, _no_box(name.text, card, boxes))
+                others = f" Its boxes are {listed(boxes)}." if boxes else " See to `extends` and its name."
+                remedy = suggestion(name.text, boxes) or others
+                self.fault(name, f"The {card} has no box `{shortened(name.text)}` to hide.{remedy}")
             kept = {**boxes.get(name.text, {}), "": name}
             if not keys.keys().isdisjoint(_KINDS):
                 kept = {key: value for key, value in kept.items() if key not in _KINDS}
@@ -334,71 +328,76 @@ class _LayoutReader(ShapeReader):
             self.fault(face, f"The {card} has more than the limit of {limits.LAYOUT_BOXES} boxes.")
             self.check()
 
+    def build(self, faces: Mapping[str, _Boxes], colors: Colors) -> Faces:
+        """The boxes that show. Raises every fault that was found so far."""
+        built = {}
+        for face, boxes in faces.items():
+            shown = (name for name, keys in boxes.items() if not self.boolean(keys.get("hide"), "hide"))
+            built[face] = tuple(self._box(name, boxes[name], colors) for name in shown)
+        self.check()
+        return built
 
-def _no_box(name: str, card: str, boxes: Mapping[str, object]) -> str:
-    others = (
-        f" Its boxes are {listed(boxes)}." if boxes else " It has none; see to `extends` and the face's name."
-    )
-    return f"The {card} has no box `{shortened(name)}` to hide.{suggestion(name, boxes) or others}"
+    def _box(self, name: str, keys: Mapping[str, Node], colors: Colors) -> LayoutBox:
+        """The node of the box's own name is under the key ""."""
 
+        def color(key: str, default: str = "none") -> str:
+            chosen = self.text(keys.get(key), key) or default
+            colors.check(chosen, keys.get(key, keys[""]).place, self)
+            return chosen
 
-def _box(name: str, keys: Mapping[str, Node], colors: Colors, reader: ShapeReader) -> LayoutBox:
-    def color(key: str, default: str = "none") -> str:
-        chosen = reader.text(keys.get(key), key) or default
-        colors.check(chosen, keys.get(key, keys[""]).place, reader)
-        return chosen
+        def measure(key: str, default: float) -> float:
+            return self.number(keys.get(key), key, default, positive=True)
 
-    def words(key: str) -> list[str]:
-        return reader.text(keys.get(key), key).split()
+        def size(key: str, default: float) -> float:
+            points = measure(key, default)
+            if points < READABLE:
+                self.fault(
+                    keys[key], f"Text of {points:g} points cannot be read; make {key} {READABLE} or more."
+                )
+            return points
 
-    def measure(key: str, default: float) -> float:
-        return reader.number(keys.get(key), key, default, positive=True)
+        def choice(key: str, choices: tuple[str, ...], default: str) -> str:
+            return self.choice(keys.get(key), key, choices) or default
 
-    kind, *others = [kind for kind in _KINDS if kind in keys] or [""]
-    if others:
-        reader.fault(keys[""], f"The box `{name}` has {listed([kind, *others])}; give each a box of its own.")
-    source = keys[kind] if kind else None
-    at, pad = _at(name, keys.get("at"), kind, reader), measure("pad", 0)
-    fit = reader.choice(keys.get("fit"), "fit", ("contain", "cover", "photo")) or "contain"
-    valign = "top" if kind == "picture" and fit == "cover" else "middle"  # the top is where heads are
-    if 2 * pad >= at[2]:
-        reader.fault(keys["pad"], f"A pad of {pad:g} leaves no room in the box `{name}`; make it smaller.")
-    return LayoutBox(
-        name=name,
-        place=keys[kind].place,
-        kind=kind,
-        source=reader.path(source) if kind == "path" else reader.text(source, kind, lines=True),
-        at=at,
-        when=tuple((word, key == "if") for key in ("if", "unless") for word in words(key)),
-        fill=color("fill"),
-        stroke=color("stroke"),
-        width=measure("width", 1),
-        radius=max(0, reader.number(keys.get("radius"), "radius")),
-        color=color("color", "black"),
-        colors=reader.names(keys.get("colors"), "colors"),
-        font=reader.choice(keys.get("font"), "font", ROLES) or "text",
-        size=_size(keys.get("size"), "size", 9, reader),
-        least=_size(keys.get("least"), "least", READABLE, reader),
-        leading=measure("leading", LEADING),
-        pad=pad,
-        caps=reader.boolean(keys.get("caps"), "caps"),
-        align=SHARE[reader.choice(keys.get("align"), "align", ("left", "center", "right")) or "center"],
-        valign=SHARE[reader.choice(keys.get("valign"), "valign", ("top", "middle", "bottom")) or valign],
-        fit=fit,
-        of=reader.integer(keys.get("of"), "of", range(11)) or 0,
-        empty=color("empty"),
-    )
-
-
-def _size(node: Node | None, what: str, default: float, reader: ShapeReader) -> float:
-    size = reader.number(node, what, default, positive=True)
-    if node is not None and size < READABLE:
-        reader.fault(node, f"Text of {size:g} points cannot be read; make {what} {READABLE} or more.")
-    return size
-
-
-def _at(name: str, node: Node | None, kind: str, reader: ShapeReader) -> tuple[float, float, float, float]:
-    x, y, width, height = reader.numbers(node, "at", "x, y, width, height") or (0, 0, WIDTH, HEIGHT)
-    if node and kind in ("text", "stars") and (min(x, y) < 0 or x + width > WIDTH or y + height > HEIGHT):
-        reader.fault(node, f"The box `{name}` runs off the card, which is {WIDTH} by {HEIGHT} points.")
-    return x, HEIGHT - y - height, width, height
+        kind, *others = [kind for kind in _KINDS if kind in keys] or [""]
+        if others:
+            self.fault(keys[""], f"The box `{name}` has {listed([kind, *others])}; give each its own box.")
+        x, y, width, height = self.numbers(keys.get("at"), "at", "x, y, width, height") or (
+            0,
+            0,
+            WIDTH,
+            HEIGHT,
+        )
+        if kind in ("text", "stars") and (min(x, y) < 0 or x + width > WIDTH or y + height > HEIGHT):
+            self.fault(keys["at"], f"The box `{name}` runs off the card, of {WIDTH} by {HEIGHT} points.")
+        pad, fit = measure("pad", 0), choice("fit", ("contain", "cover", "photo"), "contain")
+        if 2 * pad >= width:
+            self.fault(keys["pad"], f"A pad of {pad:g} leaves no room in the box `{name}`; make it smaller.")
+        valign = "top" if kind == "picture" and fit == "cover" else "middle"  # the top is where heads are
+        source = keys[kind] if kind else None
+        needed, barred = (self.text(keys.get(key), key).split() for key in ("if", "unless"))
+        return LayoutBox(
+            name=name,
+            place=keys[kind].place,
+            kind=kind,
+            source=self.path(source) if kind == "path" else self.text(source, kind, lines=True),
+            at=(x, HEIGHT - y - height, width, height),
+            when=(*((field, True) for field in needed), *((field, False) for field in barred)),
+            fill=color("fill"),
+            stroke=color("stroke"),
+            width=measure("width", 1),
+            radius=max(0, self.number(keys.get("radius"), "radius")),
+            color=color("color", "black"),
+            colors=self.names(keys.get("colors"), "colors"),
+            font=choice("font", ROLES, "text"),
+            size=size("size", 9),
+            least=size("least", READABLE),
+            leading=measure("leading", LEADING),
+            pad=pad,
+            caps=self.boolean(keys.get("caps"), "caps"),
+            align=SHARE[choice("align", ("left", "center", "right"), "center")],
+            valign=SHARE[choice("valign", ("top", "middle", "bottom"), valign)],
+            fit=fit,
+            of=self.integer(keys.get("of"), "of", range(11)) or 0,
+            empty=color("empty"),
+        )

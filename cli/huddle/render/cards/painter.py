@@ -1,7 +1,7 @@
 """Whole cards as PDF operators. A box is drawn once for each set of values that it depends on."""
 
 import os
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from operator import itemgetter
@@ -22,7 +22,6 @@ from huddle.render.pdf.fonts import Typeface
 from huddle.render.pdf.writer import PdfWriter
 from huddle.words import capital, capitals, listed, shortened
 
-COARSE = 150  # pixels to the inch
 _INSET = (-6.5, -6.5, 13, 13)  # of a picture in a figure
 _AHEAD = 4 * (os.cpu_count() or 1)  # cards whose pictures are begun before their turn
 _CROP = ("focus", "zoom")  # the fields that crop a card's own picture
@@ -67,7 +66,7 @@ class Painter:
         self._faults: dict[object, Fault] = {}
         self._boxes: dict[tuple[str, float], list[_CachedBox]] = {}  # by face and bleed
         self._palettes: dict[object, Palette] = {}
-        self._art_painters: dict[object, _ArtPainter] = {}
+        self._art_painter = cache(partial(_ArtPainter, self._drawings, self._colors, writer))
         self._inset_box = cache(_inset_box)
 
     def paint(self, card: Card, bleed: float = 0) -> str:
@@ -184,23 +183,12 @@ class Painter:
         if card.figure and name == card.values["art"]:
             size, groups = card.figure()
         else:
-            size, groups = (
-                self._drawings.drawing(name, box.place).size,
-                [DrawingGroup("", [("", [name])], (), {})],
-            )
-        shown = []
-        for group in groups:
-            key = box, *group.colors
-            if key not in self._art_painters:
-                self._art_painters[key] = _ArtPainter(
-                    box, group.colors, self._drawings, self._colors, self._writer
-                )
-            shown.append(self._art_painters[key].paint(group, palette, partial(self._inset, box, card)))
+            size = self._drawings.drawing(name, box.place).size
+            groups = [DrawingGroup(placing="", pieces=[("", [name])], edge=(), colors={})]
         window, (x, y, width, height) = fitted(box, size, bleed)
-        scale = width / size[0]
-        return (
-            f"q {_clip(box, window)} {graphics.placing(x, y + height, 0, scale, -scale)} {' '.join(shown)} Q"
-        )
+        scale, inset = width / size[0], partial(self._inset, box, card)
+        shown = " ".join(self._art_painter(box, *each.colors).paint(each, palette, inset) for each in groups)
+        return f"q {_clip(box, window)} {graphics.placing(x, y + height, 0, scale, -scale)} {shown} Q"
 
     def _inset(self, box: LayoutBox, card: Card, field: str) -> str:
         """The picture in a field, as a small part of the figure in `box`: a logo on a helmet."""
@@ -213,12 +201,8 @@ class Painter:
 
     def _picture(self, box: LayoutBox, name: str, card: Card, bleed: float) -> str:
         made = self._pictures.get(_picture_job(box, name, card, bleed), self._coming(box, card, bleed))
-        if made.sharpness < COARSE:
-            words = (
-                f"{name} will look coarse, at {made.sharpness:.0f} pixels to the inch; "
-                f"one of {made.sharp[0]} × {made.sharp[1]} pixels would be sharp."
-            )
-            self.warnings.append(self._fault(box, card, words))
+        if made.warning:
+            self.warnings.append(self._fault(box, card, made.warning))
         x, y, width, height = made.at
         placing = f"{width:.3f} 0 0 {height:.3f} {x:.2f} {y:.2f} cm"
         return f"q {_clip(box, made.window)} {placing} {self._writer.picture(made.picture)} Q"
@@ -267,12 +251,10 @@ def _text_lines(box: LayoutBox, content: str, color: str, face: Typeface, writer
     if is_shaped:  # its marks and tails reach further than our letters do
         spare = min(0.2 * box.size, 0.12 * height)
         bottom, height, leading = bottom + spare, height - 2 * spare, max(leading, _TALL_LEADING)
-    content = capitals(content) if box.caps else content
-    fit = text.fit(
-        content, face, box.size, width, height, leading=leading, least=box.least, even=align == 0.5
-    )
+    words, centred = capitals(content) if box.caps else content, align == 0.5
+    fit = text.fit(words, face, box.size, width, height, leading=leading, least=box.least, even=centred)
     lines, size, _ = fit
-    if is_shaped and reads_backwards(content):
+    if is_shaped and reads_backwards(words):
         lines = [RTL_MARK + line for line in lines]
         if not align and (len(lines) > 1 or width > _RIGHT_ALIGN_ABOVE * box.card[0]):
             align = 1
@@ -319,9 +301,7 @@ class _ArtPainter:
     colour that differs from card to card, so a card only fills those in.
     """
 
-    def __init__(
-        self, box: LayoutBox, swapped: Collection[str], drawings: Drawings, colors: Colors, writer: PdfWriter
-    ) -> None:
+    def __init__(self, drawings: Drawings, colors: Colors, writer: PdfWriter, box: LayoutBox, *swapped: str):
         """`swapped` are the names of the colours that each group replaces."""
         self._box, self._swapped = box, swapped
         self._drawings, self._colors, self._writer = drawings, colors, writer
@@ -332,10 +312,8 @@ class _ArtPainter:
     def paint(self, group: DrawingGroup, palette: Palette, picture: Callable[[str], str]) -> str:
         """`picture` gives the operators for a picture field of the card."""
         pattern = self._pieces(group, picture, ())
-        names = (*self._varying, _HALO)
-        *inks, halo = [
-            palette[self._box.colors.get(name, name)] for name in map(group.colors.get, names, names)
-        ]
+        names, on_box = (*self._varying, _HALO), self._box.colors
+        *inks, halo = [palette[on_box.get(name, name)] for name in map(group.colors.get, names, names)]
         if not all(inks):  # some are `none`
             hidden = tuple(name for name, ink in zip(self._varying, inks, strict=True) if not ink)
             pattern = self._pieces(group, picture, hidden)
@@ -379,17 +357,14 @@ class _ArtPainter:
     def _fixed_inks(self, shapes: Sequence[Shape]) -> dict[str, str]:
         """The operands of the shapes' colours that are the same on all cards. The others get a number."""
         reader, fixed = ShapeReader(), {}
-        first_used = {shape.color: shape.place for shape in reversed(shapes)}
-        for color, place in first_used.items():
-            if color not in self._swapped:
-                self._colors.check(self._box.colors.get(color, color), place, reader)
-        reader.check()
-        for color in first_used:
+        for color, place in {shape.color: shape.place for shape in reversed(shapes)}.items():
             named = self._box.colors.get(color, color)
-            if color not in self._swapped and not self._colors.needs(named):
+            if color in self._swapped or self._colors.needs(named):
+                if color not in self._varying:
+                    self._varying.append(color)
+            elif self._colors.check(named, place, reader):
                 fixed[color] = Palette(self._colors, {})[named]
-            elif color not in self._varying:
-                self._varying.append(color)
+        reader.check()
         return fixed
 
 

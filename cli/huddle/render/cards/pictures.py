@@ -63,7 +63,7 @@ _LEAST_OF_TALL = 0.6
 _LEAST_WIDTH = 0.65  # people may stand side by side
 _LEAST_HEIGHT = 0.75  # of a wide photo, whose heads may be lower down
 
-DPI = 300
+_SHARP, _COARSE = 300, 150  # pixels to the inch
 _RESAMPLE_ABOVE = 1.2  # times the pixels needed; less is not worth resampling
 _SMALL = 240  # pixels; a logo keeps so many, which costs little and keeps its lines crisp
 _CROP_BELOW = 0.6  # the share of a picture that shows; with less, the hidden part is left out
@@ -138,20 +138,22 @@ def open_picture(source: Path | IO[bytes], name: str) -> Iterator[PictureFile]:
             image, kind = _open_by_content(file, name)
             pixels = image.width * image.height
             if pixels > (most := limits.JPEG_PIXELS if kind == "JPEG" else limits.PICTURE_PIXELS):
-                raise _too_large(name, f"{most // 10**6} million pixels")
+                raise _refusal(name, f"is over the limit of {most // 10**6} million pixels", "scale it down")
             shrinks = kind == "JPEG" and not image.info.get("progressive")  # as it is decoded
             with _ONE_AT_A_TIME if pixels > _LARGE and not shrinks else nullcontext():
                 yield PictureFile(image, kind)
     except MemoryError:
-        raise HuddleError(f"The picture {name} needs more memory than is free; scale it down.") from None
+        raise _refusal(name, "needs more memory than is free", "scale it down") from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
-        raise HuddleError(f"The picture {name} cannot be read; save it as a PNG or a JPEG.") from None
+        raise _refusal(name, "cannot be read") from None
 
 
 def _open_by_content(file: IO[bytes], name: str) -> tuple[Image.Image, str]:
     """Open a picture by its content, not its name: a phone may hand over a HEIC file named .jpg."""
     if file.seek(0, io.SEEK_END) > limits.PICTURE_BYTES:
-        raise _too_large(name, f"{limits.PICTURE_BYTES // limits.MIB} MiB")
+        raise _refusal(
+            name, f"is over the limit of {limits.PICTURE_BYTES // limits.MIB} MiB", "scale it down"
+        )
     file.seek(0)
     head = file.read(256)
     file.seek(0)
@@ -185,10 +187,6 @@ def _to_srgb(profile: bytes, mode: str) -> Any:
         return ImageCms.buildTransform(source, srgb, mode, mode, flags=ImageCms.Flags.NOCACHE)
     except (OSError, ImageCms.PyCMSError):
         return None
-
-
-def _too_large(name: str, limit: str) -> HuddleError:
-    return HuddleError(f"The picture {name} is over the limit of {limit}; scale it down.")
 
 
 @lru_cache(32)
@@ -235,8 +233,8 @@ def _self_contained(data: bytes, name: str) -> ElementTree.Element:
     return root
 
 
-def _refusal(name: str, cause: str) -> HuddleError:
-    return HuddleError(f"The picture {name} {cause}; save it as a PNG.")
+def _refusal(name: str, cause: str, remedy: str = "save it as a PNG or a JPEG") -> HuddleError:
+    return HuddleError(f"The picture {name} {cause}; {remedy}.")
 
 
 class Crop(NamedTuple):
@@ -249,12 +247,9 @@ def placed(
 ) -> tuple[Area, Area]:
     """The window that shows, and where the whole of a picture of `size` lies behind it."""
     across, down = box.at[2] / size[0], box.at[3] / size[1]
-    if across < down:
+    least = _LEAST_HEIGHT if size[0] > size[1] else _LEAST_OF_TALL
+    if across < down:  # its sides are cut off
         least = _LEAST_WIDTH
-    elif size[0] > size[1]:
-        least = _LEAST_HEIGHT
-    else:
-        least = _LEAST_OF_TALL
     is_photo = box.fit == "photo" and opaque and min(across, down) / max(across, down) >= least
     if not is_photo and not any(crop):
         return fitted(box, size, bleed)
@@ -283,8 +278,7 @@ class PlacedPicture(NamedTuple):
     picture: Picture
     window: Area  # that it is clipped to
     at: Area
-    sharpness: float  # of the file, in pixels to the inch on paper
-    sharp: tuple[int, int]  # the size of file that would be enough
+    warning: str  # if it will look coarse
 
 
 class Pictures:
@@ -305,7 +299,7 @@ class Pictures:
         path = self._file(job.name)
         with open_picture(path, path.name) as file:
             window, at = placed(job.box, file.size, file.opaque, job.crop, job.bleed)
-            sharp = math.ceil(at[2] * self._inches * DPI), math.ceil(at[3] * self._inches * DPI)
+            sharp = math.ceil(at[2] * self._inches * _SHARP), math.ceil(at[3] * self._inches * _SHARP)
             share = min(1, max(sharp[0] / file.size[0], sharp[1] / file.size[1], _SMALL / max(file.size)))
             image, part = _cropped(file.pixels(share), window, at)
             wanted = [math.ceil(file.size[n] * share * part[n + 2] / at[n + 2]) for n in (0, 1)]
@@ -313,8 +307,11 @@ class Pictures:
                 image = image.resize((wanted[0], wanted[1]), Image.Resampling.HAMMING)
             most = _BYTES * max(1, min(window[2], at[2]) * min(window[3], at[3]) * self._inches**2)
             picture = _compressed(file.in_srgb(image), most, lossy=file.kind in ("JPEG", "HEIF"))
-        sharpness = math.inf if file.kind == "SVG" else file.size[0] / at[2] / self._inches
-        return PlacedPicture(picture, window, part, sharpness, sharp)
+        sharpness, warning = file.size[0] / at[2] / self._inches, ""
+        if sharpness < _COARSE and file.kind != "SVG":
+            warning = f"{job.name} will look coarse, at {sharpness:.0f} pixels to the inch; "
+            warning += f"one of {sharp[0]} × {sharp[1]} pixels would be sharp."
+        return PlacedPicture(picture, window, part, warning)
 
 
 def _cropped(image: Image.Image, window: Area, at: Area) -> tuple[Image.Image, Area]:

@@ -7,7 +7,6 @@ from huddle.files.paths import TEMPLATES
 from huddle.render.cards.art import Drawing, Drawings
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.painter import Painter
-from huddle.render.cards.sizes import POKER, CardSize
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import Pages, Pen
 from huddle.render.paper.style import SOFT, WHITE, paler, rgb
@@ -18,17 +17,12 @@ _TINTED = ("jersey", "helmet", "sock", "alarm", "gold")
 _OUTLINE, _HALO = "line", "halo"  # the names that drawings give these colours
 
 
-def card_box(box: Box, size: CardSize = POKER) -> Box:
-    """The largest card that fits in the middle of a box."""
-    return box.holding(size.width, size.height)
-
-
 def draw_cards(pages: Pen, cards: CardSet, placed: Iterable[tuple[Card, Box, float]]) -> None:
     """Each card as large as fits its box, turned by the given degrees."""
     painter = pages.kept(cards.title, lambda: Painter(cards, pages.writer, low_ink=pages.style.low_ink))
     size = cards.layout.size
     for card, box, degrees in placed:
-        box = card_box(box, size)
+        box = box.holding(size.width, size.height)
         (x, y, _, _), scale = pages.on_canvas(box), box.width / size.width
         with pages.turned(box, degrees):
             pages.rect(box.inset(-1), WHITE, SOFT if pages.style.low_ink else "", radius=_CORNER * scale + 1)
@@ -39,21 +33,18 @@ def draw_cards(pages: Pen, cards: CardSet, placed: Iterable[tuple[Card, Box, flo
 
 def draw_fan(pages: Pages, box: Box, cards: CardSet) -> None:
     """Three cards of the set, fanned out."""
-    place = card_box(box.inset(box.width * 0.28, box.height * 0.115), cards.layout.size)
+    place = box.inset(box.width * 0.28, box.height * 0.115).holding(*cards.layout.size[1:])
     hand = ((len(cards.cards) // 4, -1), (len(cards.cards) * 5 // 8, 1), (0, 0))
     for number, side in hand:
-        moved = place._replace(
-            x=place.x + side * place.width * 0.57, y=place.y + place.height * (abs(side) - 0.4) / 22
-        )
+        moved = place.moved(side * place.width * 0.57, place.height * (abs(side) - 0.4) / 22)
         draw_cards(pages, cards, [(cards.cards[number], moved, -12 * side)])
 
 
 def draw_sketch(pages: Pages, box: Box, name: str, color: str) -> None:
     """One of the cards' drawings as line art, in one colour."""
     drawing = pages.kept(Drawings, lambda: Drawings(TEMPLATES.joinpath)).drawing(name, Place(name))
-    width, height = drawing.size
-    scale = min(box.width / width, box.height / height)
-    x, y, _, tall = pages.on_canvas(box.centred(width * scale, height * scale))
+    x, y, wide, tall = pages.on_canvas(box.holding(*drawing.size))
+    scale = wide / drawing.size[0]
     clip = rectangle(*pages.on_canvas(box), 0)  # some drawings run on below their frame
     form = pages.kept((name, color), lambda: pages.writer.form(_sketch(drawing, color, pages.style.low_ink)))
     pages.operators.append(f"q {clip} W n {placing(x, y + tall, 0, scale, -scale)} {form} Q")

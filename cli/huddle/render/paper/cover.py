@@ -22,6 +22,12 @@ class Part(NamedTuple):
     advice: str
     pages: range = range(0)  # in the file that holds the whole kit, if there is one
 
+    @property
+    def where(self) -> str:
+        if len(self.pages) > 1:
+            return f"{self.pages[0]}–{self.pages[-1]}"
+        return str(self.pages[0]) if self.pages else self.file
+
 
 class Cover(NamedTuple):
     parts: Sequence[Part]
@@ -44,15 +50,10 @@ def sheets_needed(parts: Sequence[Part]) -> str:
     return listed(needed)
 
 
-def page_span(pages: range) -> str:
-    return f"{pages[0]}–{pages[-1]}" if len(pages) > 1 else str(pages[0])
-
-
 def render_cover(cover: Cover, style: Style, art: Art | None = None) -> Document:
-    pages, (parts, bring, names, summary, notes, facts, title) = Pages("Start here", style), cover
-    body = pages.start_with_banner(
-        title, style.with_league(summary), "An unofficial kit, made with Huddle Kit.", art
-    )
+    parts, bring, names, summary, notes, facts, title = cover
+    pages, footnote = Pages("Start here", style), "An unofficial kit, made with Huddle Kit."
+    body = pages.start_with_banner(title, style.with_league(summary), footnote, art)
     if facts:
         strip, body = body.cut_top(36, 10)
         _at_a_glance(pages, strip, facts)
@@ -82,12 +83,10 @@ def _at_a_glance(pages: Pages, box: Box, facts: Sequence[tuple[str, str]]) -> No
 
 def _what_to_print(pages: Pages, box: Box, parts: Sequence[Part]) -> None:
     total, grid = box.cut_bottom(16, 4)
-    where = [page_span(part.pages) if part.pages else part.file for part in parts]
-    rows = [(p.title, at, p.stock, p.sheets or "", p.advice) for p, at in zip(parts, where, strict=True)]
+    rows = [(part.title, part.where, part.stock, part.sheets or "", part.advice) for part in parts]
     headings = columns("Piece", "Pages" if parts[0].pages else "File", "Paper", "Sheets", "Then")
-    draw_table(
-        pages, grid, Table("", headings, list(rows)), (18, 17.5, 12.5, 8, 48), 10 if len(rows) < 12 else 9
-    )
+    size = 10 if len(rows) < 12 else 9
+    draw_table(pages, grid, Table("", headings, list(rows)), (18, 17.5, 12.5, 8, 48), size)
     paper = pages.style.paper.title()
     pages.text(total, f"In all, on {paper}: {sheets_needed(parts)}.", Type("bold", 10), "right")
 

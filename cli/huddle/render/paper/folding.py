@@ -5,9 +5,8 @@ In a net, an edge that two panels share is a fold, and any other is a cut.
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import count as counting
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -187,8 +186,8 @@ def _around(points: Sequence[XY]) -> Box:
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
-class PackedPile(NamedTuple):
-    name: str
+class _Pile(NamedTuple):
+    name: str  # in capitals
     color: str
     cards: int
 
@@ -215,17 +214,11 @@ class Pack(NamedTuple):
         each = self.stock + _SLEEVE_THICKNESS if self.sleeves else self.stock
         return round(cards * each, 1)
 
-    def piles(self, color: str) -> list[PackedPile]:
-        """`color` is for a pile whose back has none."""
+    def piles(self, style: Style) -> Iterator[_Pile]:
         sizes = Counter(card.pile for card in self.cards.cards for _ in range(card.copies))
-        return [
-            PackedPile(
-                str(back.values.get("pile", back.pile)),
-                str(back.values.get("color", color)),
-                sizes[back.pile],
-            )
-            for back in self.cards.backs_used()
-        ]
+        for back in self.cards.backs_used():
+            name, color = back.values.get("pile", back.pile), back.values.get("color", style.color)
+            yield _Pile(str(name).upper(), str(color), sizes[back.pile])
 
     def __str__(self) -> str:
         cards = f"{count(self.copies, 'card')} of {self.cards.layout.size.measures}"
@@ -235,53 +228,40 @@ class Pack(NamedTuple):
 def render_box(pack: Pack, style: Style) -> Document:
     """A tuck box: one piece if the paper allows, else two, and several boxes for a very thick deck."""
     sheets = NetSheets("Tuck box", style)
-    for boxes in counting(1):
+    for boxes in range(1, pack.copies + 1):
         depth = max(_THINNEST, round(pack.thickness(math.ceil(pack.copies / boxes)) + PLAY, 1))
         back, front = _halves(pack, depth, style, "")
         if depth == _THINNEST or (depth <= _THICKEST and sheets.fits(back) and sheets.fits(front)):
             break
-    whole = sheets.fits(_joined(back, front))
-    nets = []
+    whole = sheets.fits([*back, *front[1:]])
+    nets: list[Net] = []
     for number in range(1, boxes + 1):
         back, front = _halves(pack, depth, style, f"Box {number} of {boxes}" if boxes > 1 else "")
-        nets += [_joined(back, front)] if whole else [back, front]
+        nets += [[*back, *front[1:]]] if whole else [back, front]
     shared = f", in {boxes} boxes" if boxes > 1 else ""
     return sheets.render(nets, f"{_ONE_PIECE if whole else _TWO_PIECES} {_CLOSING}", f"For {pack}{shared}.")
 
 
 def _halves(pack: Pack, depth: float, style: Style, which: str) -> tuple[Net, Net]:
     """The back with the lid, and to its right the front with the bottom. Each starts with its long tab."""
-    (width, height), color = pack.footprint, style.color
-    back, front = Box(0, 0, width, height), Box(width + depth, 0, width, height)
-    lid = NetPanel(wall(back, TOP, depth), color, partial(_lid, pack, which), 180)
-    bottom = NetPanel(wall(front, BOTTOM, depth), color, partial(_bottom, pack))
+    (width, height), color, short = pack.footprint, style.color, min(_TONGUE, depth)
+    edition = _edition(pack, style)
 
-    def side(of: Box) -> list[NetPanel]:
-        panel = NetPanel(
-            wall(of, RIGHT, depth), color, partial(_side, pack), -90 if depth < width * 0.7 else 0
-        )
-        return [panel, *(NetPanel(flap(panel.box, end, min(_TONGUE, depth)), color) for end in (TOP, BOTTOM))]
+    def half(face: NetPanel, end: NetPanel, closing: NetPanel) -> Net:
+        side = NetPanel(wall(face.box, RIGHT, depth), color, partial(_side, pack, edition))
+        if depth < width * 0.7:
+            side = side._replace(turn=-90)
+        flaps = [NetPanel(flap(side.box, edge, short), color) for edge in (TOP, BOTTOM)]
+        return [NetPanel(flap(face.box, LEFT, short * 0.8)), face, end, closing, side, *flaps]
 
+    back = NetPanel(corners(Box(0, 0, width, height)), color, partial(_back, pack))
+    lid = NetPanel(wall(back.box, TOP, depth), color, partial(_lid, which.upper() or edition), 180)
+    bottom = NetPanel(wall(back.box.moved(width + depth, 0), BOTTOM, depth), color, partial(_bottom, pack))
+    front = NetPanel(wall(bottom.box, TOP, height, _NOTCH), color, partial(_front, pack, edition))
     return (
-        [
-            NetPanel(flap(back, LEFT, min(_TONGUE, depth) * 0.8)),
-            NetPanel(corners(back), color, partial(_back, pack)),
-            lid,
-            NetPanel(tongue(lid.box, TOP, _TONGUE), style.accent),
-            *side(back),
-        ],
-        [
-            NetPanel(flap(front, LEFT, min(_TONGUE, depth) * 0.8)),
-            NetPanel(wall(bottom.box, TOP, height, _NOTCH), color, partial(_front, pack)),
-            bottom,
-            NetPanel(flap(bottom.box, BOTTOM, _TONGUE)),
-            *side(front),
-        ],
+        half(back, lid, NetPanel(tongue(lid.box, TOP, _TONGUE), style.accent)),
+        half(front, bottom, NetPanel(flap(bottom.box, BOTTOM, _TONGUE))),
     )
-
-
-def _joined(back: Net, front: Net) -> Net:
-    return [*back, *front[1:]]
 
 
 def _inks(pages: Pages) -> tuple[str, str]:
@@ -309,85 +289,73 @@ def _brand(pages: Pages, box: Box, below: str) -> None:
         pages.text(rest.inset(0, -1), below, Type("label", small / 1.3, second), "center")
 
 
-def _front(pack: Pack, pages: Pages, box: Box) -> None:
+def _front(pack: Pack, edition: str, pages: Pages, box: Box) -> None:
     name, picture, foot = box.cut_top(_NOTCH[1])[1].inset(8, 4).rows((26, 62, 12))
-    _brand(pages, name, _edition(pack, pages.style))
+    _brand(pages, name, edition)
     draw_fan(pages, picture.inset(picture.width / 50, 0), pack.cards)
     plate = foot.centred(foot.width * 0.6, min(17, foot.height))
-    pages.text(
-        plate, count(pack.copies, "card").upper(), Type("display", 12, pages.tab(plate, True)), "center"
-    )
+    ink = pages.tab(plate, special=True)
+    pages.text(plate, count(pack.copies, "card").upper(), Type("display", 12, ink), "center")
 
 
 def _back(pack: Pack, pages: Pages, box: Box) -> None:
-    (ink, second), piles = _inks(pages), pack.piles(pages.style.color)
+    (ink, second), piles = _inks(pages), list(pack.piles(pages.style))
     head, rows, foot = box.inset(box.width / 12, box.height / 20).rows((12, 78, 10), 2)
     pages.text(head, "IN THIS DECK", Type("display", 17, ink))
     pages.underline(head, pages.style.accent, 1.2)
     for pile, row in zip(piles, rows.inset(0, 3).rows(max(len(piles), 6), 2), strict=False):
         on_band = pages.band(row, pile.color, 3)
-        pages.text(row.inset(6, 0), pile.name.upper(), Type("label", 11, on_band))
+        pages.text(row.inset(6, 0), pile.name, Type("label", 11, on_band))
         pages.text(row.inset(6, 0), str(pile.cards), Type("display", 12, on_band), "right")
     pages.text(foot, "An unofficial print-and-play deck", Type("label", 8, second), "center")
 
 
-def _side(pack: Pack, pages: Pages, box: Box) -> None:
+def _side(pack: Pack, edition: str, pages: Pages, box: Box) -> None:
     if box.height > box.width * 0.7:
         picture, box = box.inset(0, 10).rows((3, 1))
-        draw_fan(
-            pages, picture.inset(picture.width / 12, 0), pack.cards._replace(cards=pack.cards.backs_used())
-        )
-    _brand(pages, box.inset(box.width / 10, min(4, box.height / 10)), _edition(pack, pages.style))
+        backs = pack.cards._replace(cards=pack.cards.backs_used())
+        draw_fan(pages, picture.inset(picture.width / 12, 0), backs)
+    _brand(pages, box.inset(box.width / 10, min(4, box.height / 10)), edition)
 
 
-def _lid(pack: Pack, which: str, pages: Pages, box: Box) -> None:
-    _brand(pages, box.inset(12, 2), which.upper() or _edition(pack, pages.style))
+def _lid(words: str, pages: Pages, box: Box) -> None:
+    _brand(pages, box.inset(12, 2), words)
 
 
 def _bottom(pack: Pack, pages: Pages, box: Box) -> None:
-    pages.text(
-        box.inset(8, 2),
-        f"For {pack}".replace(", ", "\n" if box.height > 40 else ", ", 1),
-        Type("label", 8, _inks(pages)[1]),
-        "center",
-    )
+    words = f"For {pack}".replace(", ", "\n" if box.height > 40 else ", ", 1)
+    pages.text(box.inset(8, 2), words, Type("label", 8, _inks(pages)[1]), "center")
 
 
 def render_tray(pack: Pack, style: Style) -> Document:
     """A well for each pile, in the colour of its backs. The wells are glued side by side."""
-    sheets, piles = NetSheets("Card tray", style), pack.piles(style.color)
+    sheets, piles = NetSheets("Card tray", style), list(pack.piles(style))
     height = min(_HIGHEST, max(_LOWEST, *(pack.thickness(pile.cards) for pile in piles)))
     while not sheets.fits(_well(pack, piles[0], height)):
         height -= MM
     return sheets.render([_well(pack, pile, round(height, 1)) for pile in piles], _TRAY_STEPS, f"For {pack}.")
 
 
-def _well(pack: Pack, pile: PackedPile, height: float) -> Net:
-    floor = NetPanel(corners(Box(0, 0, *pack.footprint)), WHITE, partial(_underside, pile))
-    notch = min(22 * MM, floor.box.width / 3), height - _SILL
-    named, front = partial(_named, pile), partial(_notched_wall, pile, notch[0])
-    return open_box(floor, height, pile.color, (named, named, front, named), notch)
+def _well(pack: Pack, pile: _Pile, height: float) -> Net:
+    notch = min(22 * MM, pack.footprint[0] / 3), height - _SILL
 
+    def name(pages: Pages, box: Box, words: str, size: float) -> None:
+        pages.text(box, words, Type("display", size, pile.color if pages.style.low_ink else WHITE), "center")
 
-def _ink(pile: PackedPile, pages: Pages) -> str:
-    return pile.color if pages.style.low_ink else WHITE
+    def side(pages: Pages, box: Box) -> None:
+        left, middle, right = box.inset(8, box.height / 6).columns((1, 7, 1), 4)
+        name(pages, middle, pile.name, 26)
+        for end in (left, right):
+            pages.stars(end.centred(end.width, 12), 1, color=pages.style.accent)
 
+    def front(pages: Pages, box: Box) -> None:
+        for half in box.inset(5, 4).columns(2, notch[0] + 6):
+            name(pages, half, pile.name.replace(" ", "\n"), 24)
 
-def _named(pile: PackedPile, pages: Pages, box: Box) -> None:
-    left, words, right = box.inset(8, box.height / 6).columns((1, 7, 1), 4)
-    pages.text(words, pile.name.upper(), Type("display", 26, _ink(pile, pages)), "center")
-    for end in (left, right):
-        pages.stars(end.centred(end.width, 12), 1, color=pages.style.accent)
+    def underside(pages: Pages, box: Box) -> None:
+        title, cards = box.centred(box.width - 20, 44).rows((3, 2))
+        pages.text(title, pile.name, Type("display", 20, pile.color), "center")
+        pages.text(cards, f"{count(pile.cards, 'card')} · this side down", Type("label", 9, SOFT), "center")
 
-
-def _notched_wall(pile: PackedPile, notch: float, pages: Pages, box: Box) -> None:
-    for half in box.inset(5, 4).columns(2, notch + 6):
-        pages.text(
-            half, pile.name.upper().replace(" ", "\n"), Type("display", 24, _ink(pile, pages)), "center"
-        )
-
-
-def _underside(pile: PackedPile, pages: Pages, box: Box) -> None:
-    name, cards = box.centred(box.width - 20, 44).rows((3, 2))
-    pages.text(name, pile.name.upper(), Type("display", 20, pile.color), "center")
-    pages.text(cards, f"{count(pile.cards, 'card')} · this side down", Type("label", 9, SOFT), "center")
+    floor = NetPanel(corners(Box(0, 0, *pack.footprint)), WHITE, underside)
+    return open_box(floor, height, pile.color, (side, side, front, side), notch)

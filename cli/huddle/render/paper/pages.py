@@ -230,9 +230,7 @@ class Pages(Pen):
         self.text(room, name, Type("display", 19))
         return self.body
 
-    def start_with_banner(
-        self, heading: str = "", aside: str = "", footnote: str = "", art: Art | None = None
-    ) -> Box:
+    def start_with_banner(self, heading: str, aside: str, footnote: str = "", art: Art | None = None) -> Box:
         """A title page. Its picture is a pair of dice, unless `art` draws another."""
         banner, body = self.start_bare(footnote).cut_top(BANNER, GAP)
         ink = self.band(banner, radius=8)
@@ -305,7 +303,7 @@ class Pages(Pen):
 def _dice(pages: Pages, box: Box) -> None:
     middle = box.centred(60, 60)
     for across, down, degrees, pips in ((-38, -18, 14, 5), (40, 18, -17, 6)):
-        die = middle._replace(x=middle.x + across, y=middle.y + down)
+        die = middle.moved(across, down)
         with pages.turned(die, degrees):
             pages.rect(die, WHITE, radius=die.width * 0.18)
             pages.die(die, pips)

@@ -15,6 +15,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 from huddle import limits
 from huddle.errors import HuddleError, Remedy
+from huddle.files.safe import Stamp, stamp
 from huddle.render.pdf import characters
 from huddle.render.pdf.characters import EMOJI, JOINERS, NEEDS_SHAPING, RTL_MARK, printable
 from huddle.render.pdf.shaping import Cluster, OutlineFont, font_with, shape
@@ -191,21 +192,19 @@ def shipped_font(role: str) -> Path:
 
 def _load(path: Path, is_users: bool) -> FontFile:
     if not is_users:
-        return _register(path, "")
+        return _register(path)
     if not path.is_file():
         raise HuddleError(f"There is no font file {path}.")
-    status = path.stat()
-    if status.st_size > limits.FONT_BYTES:
+    if path.stat().st_size > limits.FONT_BYTES:
         raise HuddleError(f"The font {path.name} is over the limit of {limits.FONT_BYTES // limits.MIB} MiB.")
-    return _register(path.resolve(), f"{status.st_size}-{status.st_mtime_ns}")
+    return _register(path.resolve(), stamp(path))
 
 
 @cache
-def _register(path: Path, version: str) -> FontFile:
-    """`version` is empty for our fonts. For a user's, it changes when the file does."""
+def _register(path: Path, version: Stamp = ()) -> FontFile:
+    """Only a user's font has a `version`, which changes when the file does."""
     try:
         return FontFile(path, bool(version))
     except Exception:  # a damaged font fails in any of the parser's many ways
-        raise HuddleError(
-            f"The font {path.name} cannot be embedded; use a TrueType file (.ttf or .ttc) that allows it."
-        ) from None
+        remedy = "use a TrueType file (.ttf or .ttc) that allows it"
+        raise HuddleError(f"The font {path.name} cannot be embedded; {remedy}.") from None
