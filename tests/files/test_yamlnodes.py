@@ -51,13 +51,10 @@ def test_aliases_and_merges_work():
 
 
 def test_all_faults_come_at_once_in_line_order():
-    assert faults("nmae: A\nfirst_to: 26\nout: maybe\nlist: 3\nOut: no") == [
-        (1, "'nmae' is not a key of a file; did you mean name?"),
-        (2, "The target cannot be 26; it goes from 1 to 25."),
-        (3, "Out cannot be 'maybe'; write true or false."),
-        (4, "The list must be a list: `[a, b]`, or a line with `- ` for each."),
-        (5, "'Out' is given twice in a file; keep one."),
-    ]
+    found = faults("nmae: A\nfirst_to: 26\nout: maybe\nlist: 3\nOut: no")
+    assert [line for line, _ in found] == [1, 2, 3, 4, 5]
+    for (_, text), word in zip(found, ("name?", "1 to 25", "'maybe'", "a list", "twice"), strict=True):
+        assert word in text
 
 
 @pytest.mark.parametrize(

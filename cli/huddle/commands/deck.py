@@ -117,8 +117,9 @@ def balance_command(
     from huddle.decks.balance import balance_deck
     from huddle.games.huddle.reports import balance
 
+    deck = load_deck(path).deck
     managers, length, found, advice = balance_deck(
-        path, managers, seasons, seed, rules, terminal.progress, starter=starter, robot=robot
+        deck, managers, seasons, seed, rules, terminal.progress, starter=starter, robot=robot
     )
     if as_json:
         terminal.say_json({"managers": managers, "seed": seed, **balance.balance_data(found, advice)})

@@ -21,7 +21,7 @@ from huddle.games.huddle.deck.checks import NEW_PLAYER
 from huddle.games.huddle.deck.load import DeckSource, yaml_files
 
 if TYPE_CHECKING:
-    from huddle.decks.balance import Verdict
+    from huddle.decks.balance import DeckBalance
 
 _MOST_FAULTS = 20
 _MOST_STEPS, _MOST_BYTES = 200, 50 * limits.MIB  # that can be undone
@@ -52,7 +52,7 @@ class Editor:
         self.done: list[Step] = []  # the last is on the disk, and the first cannot be undone
         self.undone: list[Step] = []
         self.last_sound: DeckTexts | None = None
-        self.verdict: Verdict | None = None
+        self.balance: DeckBalance | None = None  # of the deck as it was when last tested
         self._faults: list[Fault] = []
         self._file_names: dict[str, str] = {}  # by picture: whom the name of its upload may name
         photos.strip_copies(self.folder)
@@ -80,8 +80,8 @@ class Editor:
     def version(self) -> str:
         """It changes whenever a page of the deck may have."""
         shown = self.previews()
-        files = hash(tuple(self.done[-1].files.items()))
-        return digest(files, self._faults, len(previews.faulty), self.verdict, shown and shown.files_mark())
+        files = hash(tuple(self.done[-1].files.items())), shown and shown.files_mark()
+        return digest(files, self._faults, len(previews.faulty), id(self.balance))
 
     def faults(self) -> list[tuple[Fault, str | None]]:
         """What keeps any card from being shown, each with its line if that can be mended here."""

@@ -14,7 +14,7 @@ from huddle.games.huddle.deck import cards as records
 from huddle.games.huddle.deck import looks
 from huddle.games.huddle.deck.cards import POSITIONS, STARS, Card, Deck, NewsCard, Player, Team
 from huddle.games.huddle.deck.checks import Worry, seats, worries
-from huddle.games.huddle.deck.effects import effect_line, mood
+from huddle.games.huddle.deck.effects import mood
 from huddle.names import fold
 from huddle.words import count
 
@@ -153,9 +153,3 @@ def statistics(deck: Deck) -> Statistics:
     larger = [managers for managers in records.MANAGERS if managers > served]
     table = min(max(served, records.MANAGERS[0]), records.MANAGERS[-1])
     return Statistics(served, larger, curves, shares, teams, worries(deck, table)[:_MOST_WORRIES])
-
-
-def play_mark(deck: Deck) -> str:
-    """A hash of everything that the deck's balance report depends on."""
-    players = [(card.id, card.name, card.stars, card.copies) for card in deck.players]
-    return digest(players, [(n.id, n.title, n.copies, effect_line(n)) for n in deck.news], deck.teams)

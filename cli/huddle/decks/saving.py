@@ -11,7 +11,7 @@ from huddle.decks.edits import Edit, team_names
 from huddle.errors import BadFile, HuddleError
 from huddle.files.text import in_bulk
 from huddle.files.yamledit import ListChange, edited
-from huddle.files.yamlnodes import Reader, YamlMap, parse_yaml
+from huddle.files.yamlnodes import Parser, Reader, YamlMap, parse_yaml
 from huddle.games.huddle.deck.assemble import code_for
 from huddle.games.huddle.deck.cards import TEAM_KEY, Item, NewsCard, Team, item_data
 from huddle.games.huddle.deck.keys import ALIASES, ReadItem
@@ -24,8 +24,8 @@ class DeckTexts:
     @in_bulk()
     def __init__(self, path: Path, texts: Mapping[Path, str]) -> None:
         self.path, self.texts = path, dict(sorted(texts.items()))
-        self.roots = {file: parse_yaml(text, str(file)) for file, text in self.texts.items()}
-        reader = Reader()
+        parser, reader = Parser(), Reader()
+        self.roots = {file: parser.parse(text, str(file)) for file, text in self.texts.items()}
         self.source = read_deck(reader, self.roots.values(), path)
         reader.check()
 

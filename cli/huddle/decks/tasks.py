@@ -13,7 +13,7 @@ from huddle.files.paths import CARDS, inside
 from huddle.files.safe import write_files, write_new_file
 from huddle.files.text import read_bytes
 from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS, POSITIONS, STARS, Deck
-from huddle.games.huddle.deck.checks import worries
+from huddle.games.huddle.deck.checks import news_piles, worries
 from huddle.games.huddle.deck.effects import effect_line
 from huddle.games.huddle.deck.load import YAML_SUFFIXES, DeckSource, load_deck, yaml_files
 from huddle.reports.table import Rows, Table
@@ -35,9 +35,7 @@ def new_deck(folder: Path) -> Path:
     """Write the starter deck into a folder, or to a name that ends in .yaml."""
     path = folder if folder.suffix.lower() in YAML_SUFFIXES else folder / "deck.yaml"
     if folder.is_dir() and (found := yaml_files(folder)):
-        raise HuddleError(
-            f"{folder} already holds {found[0].name} and was left as it is; choose another folder."
-        )
+        raise HuddleError(f"{folder} already holds {found[0].name}; choose another folder.")
     write_new_file(path, (CARDS / "starter" / "deck.yaml").read_bytes())
     return path
 
@@ -89,20 +87,21 @@ def _files_to_copy(source: DeckSource, folder: Path) -> dict[Path, bytes]:
     if home is None or home.is_relative_to(CARDS) or home.resolve() == folder.resolve():
         return {}
     strip_copies(home)
-    pictures = {*(team.logo for team in deck.teams), *(card.picture for card in deck.cards)}
+    pictures = {*(team.logo for team in deck.teams), *(card.picture for card in deck.cards)} - {""}
     others = [file.relative_to(home).as_posix() for file in (home / "templates").rglob("*") if file.is_file()]
+
     copies = {}
-    for name in filter(None, sorted({*pictures, *deck.fonts.values(), *others})):
-        clean = stripped if name in pictures else lambda data, _: data
-        copy, target = clean(read_bytes(source.asset(name), limits.PICTURE_BYTES), name), inside(folder, name)
+    for name in sorted({*pictures, *deck.fonts.values(), *others}):
+        own, target = read_bytes(source.asset(name), limits.PICTURE_BYTES), inside(folder, name)
+        copy = stripped(own, name) if name in pictures else own
         there = read_bytes(target, limits.PICTURE_BYTES) if os.path.lexists(target) else None
-        if there == copy:
-            continue
-        with suppress(HuddleError):
-            if there is None or clean(there, name) == copy:  # an earlier release copied pictures as they were
-                copies[target] = copy
-                continue
-        raise HuddleError(f"{target} is not the deck's own {name}; export to another folder.")
+        if there is not None and there != copy and name in pictures:
+            with suppress(HuddleError):  # an earlier release copied pictures as they were
+                there = None if stripped(there, name) == copy else there
+        if there is None:
+            copies[target] = copy
+        elif there != copy:
+            raise HuddleError(f"{target} is not the deck's own {name}; export to another folder.")
     return copies
 
 
@@ -145,7 +144,7 @@ def _copies(copies: int) -> int | None:
 def summary(deck: Deck) -> str:
     """`20 teams, 120 player cards and 100 News cards (20 Team, 80 Player)`, copies included."""
     players = count(sum(card.copies for card in deck.players), "player card")
-    news = sum(card.copies for card in deck.news)
-    for_teams = sum(card.copies for card in deck.news if card.team)
-    piles = f" ({for_teams} Team, {news - for_teams} Player)" if news else ""
-    return f"{count(len(deck.teams), 'team')}, {players} and {count(news, 'News card')}{piles}"
+    team_news, player_news = news_piles(deck)
+    news = count(team_news + player_news, "News card")
+    piles = f" ({team_news} Team, {player_news} Player)" if deck.news else ""
+    return f"{count(len(deck.teams), 'team')}, {players} and {news}{piles}"

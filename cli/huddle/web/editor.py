@@ -97,14 +97,14 @@ def _cards_page(editor: "Editor", slug: str) -> str:
     shown, faults, key = editor.previews(), editor.faults(), _sent("card")
     if shown is None:
         return page("deck_cards.html", editor.path.name, slug, editor, faults=faults, shown=None)
-    deck, verdict, number = shown.deck, editor.verdict, request.args.get("page", 1, int)
+    deck, balance, number = shown.deck, editor.balance, request.args.get("page", 1, int)
     values: dict[str, Any] = {
         "shown": shown,
         "faulty": previews.faulty,
         "gallery": gallery.Gallery(shown, _sent("pile"), _sent("find"), number, key),
         "opened": None if faults else gallery.open_item(shown, key),
         "statistics": gallery.statistics(deck),
-        "verdict": verdict if verdict and verdict.mark == gallery.play_mark(deck) else None,
+        "balance": balance if balance and balance.findings.deck == deck else None,
         "file_names": editor.names_from_files(deck),
     }
     values |= {"records": records, "looks": looks, "palette": PALETTE, "effects": fields}
@@ -220,11 +220,10 @@ def edit(slug: str, how: str) -> dict[str, Any]:
 @action
 def balance(slug: str) -> dict[str, Any]:
     """It takes some seconds, during which edits go on."""
-    from huddle.decks.balance import verdict
-    from huddle.decks.gallery import play_mark
+    from huddle.decks.balance import SEASONS, balance_deck
 
     editor = deck_folder().editor(slug)
     with editor.lock:
-        mark = play_mark(editor.sound().source.deck)
-    editor.verdict = verdict(editor.path, mark)
+        deck = editor.sound().source.deck
+    editor.balance = balance_deck(deck, seasons=SEASONS)
     return {}

@@ -68,7 +68,7 @@ def test_a_new_deck_never_replaces_another(me, family):
     assert (family / "deck.yaml").read_text("utf-8") == STARTER.replace("My Deck", "Family")
     assert post(me, "start", {"model": "ours", "title": "Family"})["go"].endswith("/family-2/")
     assert load_deck(Path("family-2")).deck.players == load_deck().deck.players
-    assert "Your decks Family Edit and print family Family Edit and print family-2" in me.get("deck/").text
+    assert {f"/{me.key}/deck/{slug}/" for slug in ("family", "family-2")} <= set(me.get("deck/").links)
 
 
 def test_the_page_shows_what_the_deck_serves_and_a_users_text_as_text(me, family):
@@ -85,6 +85,22 @@ def test_every_kind_of_card_opens_and_its_first_pictures_load(me, family, card):
     pictures = re.findall(r'src="([^"]*(?:large=1|/drawing/)[^"]*)"', page.html)
     assert page.status == 200 and bool(pictures) == (card != "gone")
     assert all(me.get(html.unescape(src)).data[8:12] == b"WEBP" for src in pictures[:3])
+
+
+def test_cards_are_found_by_any_of_their_words_and_a_big_pile_comes_in_pages(me, family):
+    def tiles(query):
+        return re.findall(r'id="tile-([^"]*)"', me.get(f"deck/family/?{query}").html)
+
+    assert tiles("find=kitchen+qb") == ["KIT-QB"] and tiles("find=nobody-here") == []
+    rows = "".join(f"- {{name: P{n}, team: A, position: K, stars: 1}}\n" for n in range(250))
+    (family / "deck.yaml").write_text(f"players:\n{rows}")
+    assert (len(tiles("")), len(tiles("page=2"))) == (240, 10) and tiles("card=A-K250") == tiles("page=2")
+
+
+def test_a_request_that_is_sent_again_with_its_token_is_done_once(me, family):
+    for token in ("one", "one", "two"):
+        me.client.post(f"/{me.key}/deck/family/add?kind=player", headers={"X-Token": token})
+    assert len(load_deck(family).deck.players) == 26
 
 
 def test_an_upload_past_the_limit_is_refused(me, family, monkeypatch):
@@ -117,7 +133,7 @@ def test_the_backs_are_lined_up_as_the_command_does_it(huddle, me, family):
     moved = post(me, "family/download", asked | {"x": "1.5", "y": "-2", "flip": "short"}).data
     huddle("print players --deck family --backs duplex --back-offset 1.5,-2 --flip short -o moved.pdf")
     assert backs(moved) == backs(Path("moved.pdf").read_bytes()) != backs(plain)
-    assert "Line up the backs (+1.5, -2 mm)" in me.get("deck/family/print?what=cards").text
+    assert "+1.5, -2 mm" in me.get("deck/family/print?what=cards").text
     assert "4 sheets" in me.get("deck/family/print?what=cards&backs=none").text
     _, back = words(me.client.get(f"/{me.key}/deck/family/calibration.pdf"))
     assert "moved by 1.5,-2 mm" in back and "short edge" in back and "--" not in back

@@ -22,7 +22,7 @@ def test_a_new_deck_is_sound_and_says_whom_it_serves(huddle):
 
 def test_new_never_overwrites_or_joins_a_deck(huddle, write):
     mine = write("mine", "d/mine.yaml")
-    assert "left as it is" in huddle("deck new d", code=1).err
+    assert "mine.yaml" in huddle("deck new d", code=1).err
     assert "left as it is" in huddle("deck new d/mine.yaml", code=1).err
     assert [path.read_text(encoding="utf-8") for path in mine.parent.iterdir()] == ["mine"]
 

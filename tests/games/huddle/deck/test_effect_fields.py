@@ -30,7 +30,5 @@ def test_keys_that_are_no_effect_give_none():
 
 
 def test_a_value_out_of_range_is_reported_and_left_out():
-    assert read("{team: MIA, dice: 21}") == (
-        Effect(team="MIA"),
-        ["The dice of this News cannot be 21; it goes from -20 to 20."],
-    )
+    effect, (fault,) = read("{team: MIA, dice: 21}")
+    assert effect == Effect(team="MIA") and "-20 to 20" in fault

@@ -198,7 +198,7 @@ def test_news_that_could_not_be_played(faults, keys, fault):
 def test_too_many_cards(faults, monkeypatch):
     monkeypatch.setattr(limits, "CARDS", 100)
     assert "limit of 100 cards" in faults(player(copies=99))[0]
-    assert "more cards than the limit" in faults("players: [" + "{}, " * 101 + "]")[0]
+    assert "limit of 100" in faults("players: [" + "{}, " * 101 + "]")[0]
 
 
 @pytest.mark.parametrize(

@@ -52,15 +52,14 @@ def too_few_players(deck: Deck, managers: int, flex: Collection[str] = _USUAL_FL
     piles: Counter[str] = Counter()
     for player in deck.players:
         piles[player.position] += player.copies
-    if piles.total() < (needed := managers * ROSTER_SPOTS + len(POSITIONS)):
-        yield Worry(
-            "",
-            f"Too few player cards for {managers} managers: there are {piles.total()}, and full rosters "
-            f"with a week's waivers take {needed}.",
-        )
+    needed = managers * ROSTER_SPOTS + len(POSITIONS)
+    spare = sum(piles[position] - managers for position in flex)
+    if piles.total() < needed:
+        problem = f"there are {piles.total()}, and full rosters with a week's waivers take {needed}"
+        yield Worry("", f"Too few player cards for {managers} managers: {problem}.")
     if short := [f"{piles[position]} {position}" for position in POSITIONS if piles[position] < managers]:
         yield Worry("", f"Too few cards for {managers} managers to start one each: {listed(short)}.")
-    elif piles.total() >= needed and (spare := sum(piles[spot] - managers for spot in flex)) < managers:
+    elif piles.total() >= needed and spare < managers:
         left = f"{listed(flex)} have {spare} to spare"
         yield Worry("", f"Too few cards for {managers} managers to start a FLEX each: {left}.")
 

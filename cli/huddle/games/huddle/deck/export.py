@@ -16,8 +16,9 @@ from huddle.games.huddle.deck.table import SETTINGS_SHEET, TEAM_NAME
 from huddle.reports.table import Cell, Table, columns
 from huddle.words import capital
 
-_CHOICES: dict[str, Sequence[Cell]] = {"position": POSITIONS, "stars": STARS, "slot": SLOTS}
-_CHOICES |= {key: holds for key, holds in (PLAYER | TEAM | NEWS).items() if isinstance(holds, tuple)}
+_CHOICES: dict[str, Sequence[Cell]] = {"position": POSITIONS, "stars": STARS}
+_CHOICES |= {key: holds for key, holds in (PLAYER | TEAM).items() if isinstance(holds, tuple)}
+_CHOICES |= {"slot": SLOTS} | {key: holds for key, holds in NEWS.items() if isinstance(holds, tuple)}
 _SPARE_ROWS = 200  # below the cards, with the same lists to choose from
 
 

@@ -41,10 +41,6 @@ class _Pairs(Generic[T]):
                 groups[key(item)][side].append(item_id)
         return [(old[0], new[0]) for old, new in groups.values() if len(old) == len(new) == 1]
 
-    def pair_by(self, key: Callable[[T], Hashable]) -> None:
-        for old, new in self.alike(key):
-            self.pair(old, new)
-
     def pair_by_id(self, fits: Callable[[T, T], bool] = lambda old, new: True) -> None:
         for item_id in self.old.keys() & self.new.keys():
             if fits(self.old[item_id], self.new[item_id]):
@@ -67,7 +63,10 @@ def new_ids(
     """
     players = _Pairs({card.id: card for card in old.players}, {card.id: card for card in new.players})
     kept = _take_answers(players, [answer for answer in answers if answer[0].lower() != REST])
-    _pair_certain(players, {team.code for team in new.teams}, in_play)
+    players.pair_by_id(lambda was, now: was == now)
+    _pair_unchanged(players)
+    _pair_same_name(players, {team.code for team in new.teams})
+    _pair_renamed(players, in_play)
     for_rest = next((answer.lower() for card, answer in answers if card.lower() == REST), "")
     if for_rest not in ("", KEEP, SAME_ID):
         raise HuddleError(f"The answer for the rest is {KEEP} or {SAME_ID}.")
@@ -106,14 +105,6 @@ def _game_values(card: Player) -> Hashable:
     return card.team, card.position, card.stars
 
 
-def _pair_certain(players: _Pairs[Player], teams: Collection[str], in_play: Collection[str]) -> None:
-    """Pair the cards that have only one possible match. `teams` are the new deck's codes."""
-    players.pair_by_id(lambda old, new: old == new)
-    _pair_unchanged(players)
-    _pair_same_name(players, teams)
-    _pair_renamed(players, in_play)
-
-
 def _pair_unchanged(players: _Pairs[Player]) -> None:
     """Pair the cards of which only the id changed, as in a sorted table."""
     for key in (
@@ -129,7 +120,10 @@ def _pair_unchanged(players: _Pairs[Player]) -> None:
 
 
 def _pair_same_name(players: _Pairs[Player], teams: Collection[str]) -> None:
-    """Pair cards of one name that also share their id, their photo, or two of team, position and stars."""
+    """Pair cards of one name that also share their id, their photo, or two of team, position and stars.
+
+    `teams` are the new deck's codes.
+    """
     old_names = {fold(card.name) for card in players.old.values()}
     for old, new in players.alike(lambda card: fold(card.name)):
         was, now = players.old[old], players.new[new]
@@ -199,7 +193,8 @@ def _described(card: Player) -> str:
 def _pair_teams(old: Deck, new: Deck, players: Mapping[str, str]) -> _Pairs[Team]:
     """Pair teams by name, then by where most of a team's players went, then by code."""
     teams = _Pairs({team.code: team for team in old.teams}, {team.code: team for team in new.teams})
-    teams.pair_by(lambda team: fold(team.name))
+    for was, code in teams.alike(lambda team: fold(team.name)):
+        teams.pair(was, code)
     now = {card.id: card.team for card in new.players}
     moves = Counter((card.team, now[players[card.id]]) for card in old.players if card.id in players)
     for (was, code), _ in moves.most_common():
