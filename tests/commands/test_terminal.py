@@ -41,6 +41,17 @@ def test_escape_codes(platform, classic, variables, codes, monkeypatch):
     assert ("\x1b" in title, "\x1b" in heading, row) == (codes, codes, "Ana")
 
 
+def test_a_program_that_has_read_its_input_can_run_commands(huddle, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"Ana\nBen\n"), "utf-8"))
+    assert "Ana" in huddle("ledger new", sys.stdin.readline().strip(), "Cho").out
+
+
+def test_the_help_lists_every_command_under_its_heading(huddle):
+    sections = [section.split() for section in huddle("ledger --help").out.split("\n\n")]
+    assert ["Correct:", "undo"] in [words[:2] for words in sections]
+    assert "upcall" in sections[-1]
+
+
 PLAIN = ["Ana", "", "Łukasz Dvořák", "92–87 ★", "[bold]", "a  b", "word " * 3 + "end", 7, -12, 3.25, None]
 ODD = ["王芳", "🏈", "e\u0301", "two\nlines", "end ", " start", "soft\xadhyphen"]
 

@@ -1,6 +1,7 @@
 """Everything that reaches the terminal. Users' text is shown as text, in any console encoding."""
 
 import codecs
+import contextlib
 import io
 import os
 import re
@@ -30,7 +31,8 @@ def prepare() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="nearest")
     if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
+        with contextlib.suppress(io.UnsupportedOperation):  # the calling program has begun to read it
+            sys.stdin.reconfigure(errors="replace")
 
 
 def _nearest(error: UnicodeError) -> tuple[str, int]:
