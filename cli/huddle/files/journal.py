@@ -55,7 +55,8 @@ class _LastLine(NamedTuple):
     def of(cls, setup: Setup, lines: line_ids.Lines, text: bytes) -> Self:
         """The note for a ledger that ends in these lines, of which the last is written as `text`."""
         marks = ["", *map(line_ids.mark_of, [None, *lines[-2:]])]
-        return cls(f"{setup.season_id} {setup.format}", marks[-1], marks[-2], text.decode().strip())
+        season = f"{setup.season_id} {setup.format}"
+        return cls(season, marks[-1], marks[-2], text.decode().strip() if lines else "")
 
     @classmethod
     def read(cls, path: Path) -> Self:

@@ -16,7 +16,7 @@ import msgspec
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.files.safe import free_path, numbered, with_retries, write_files, writing
+from huddle.files.safe import free_path, numbered, read_json, with_retries, write_files, writing
 
 _RECORD = ".huddle-outputs.json"
 _EARLIER = "from-release-2"  # the folder in which its outputs are kept
@@ -119,10 +119,8 @@ def _bytes_of(path: Path) -> bytes | None:
 
 def _read_record(folder: Path) -> dict[str, _Written]:
     """A record that is missing or damaged claims no file, and none claims one outside its folder."""
-    with contextlib.suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError, OSError):
-        record = msgspec.json.decode(_bytes_of(folder / _RECORD) or b"{}", type=dict[str, _Written])
-        return {name: record[name] for name in record.keys() & {path.name for path in folder.iterdir()}}
-    return {}
+    record = read_json(folder / _RECORD, dict[str, _Written], {})
+    return {path.name: record[path.name] for path in folder.glob("*") if path.name in record}
 
 
 def _check_closed(path: Path) -> None:

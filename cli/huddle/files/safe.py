@@ -189,11 +189,19 @@ def stamp(path: Path) -> Stamp:
     return status.st_mtime_ns, status.st_size, status.st_ino
 
 
-class Sidecar(Generic[T]):
-    """A hidden JSON file beside a ledger, for what must outlast a restart but is no part of the season.
+def read_json(path: Path, kind: type[T], empty: T) -> T:
+    """One of our own small files. One that is missing or damaged reads as `empty`."""
+    try:
+        with with_retries(lambda: path.open("rb")) as file:
+            return msgspec.json.decode(file.read(limits.JOURNAL_BYTES), type=kind)
+    except (FileNotFoundError, NotADirectoryError, ValueError, RecursionError):
+        return empty
+    except OSError as error:
+        raise HuddleError(f"Could not read {path}: {why(error)}.") from None
 
-    One that is missing or damaged reads as `empty`.
-    """
+
+class Sidecar(Generic[T]):
+    """A hidden JSON file beside a ledger, for what must outlast a restart but is no part of the season."""
 
     def __init__(self, ledger: Path, ending: str, kind: type[T], empty: T, private: bool = True) -> None:
         self.path = ledger.with_name(f".{ledger.name}.{ending}")
@@ -201,20 +209,11 @@ class Sidecar(Generic[T]):
         self._known: tuple[Stamp, T] = ((), empty)
 
     def read(self) -> T:
-        known = self._known
-        if (now := stamp(self.path)) != known[0]:
-            self._known = known = (now, self._load() if now else self._empty)
+        known, now = self._known, stamp(self.path)  # `known` is a local, since threads share this object
+        if now != known[0]:
+            self._known = known = now, read_json(self.path, self._kind, self._empty)
         return known[1]
 
     def write(self, value: T) -> None:
         write_file(self.path, msgspec.json.encode(value), private=self._private)
         self._known = (stamp(self.path), value)
-
-    def _load(self) -> T:
-        try:
-            with with_retries(lambda: self.path.open("rb")) as file:
-                return msgspec.json.decode(file.read(limits.FILE_BYTES), type=self._kind)
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-            return self._empty
-        except OSError as error:
-            raise HuddleError(f"Could not read {self.path}: {why(error)}.") from None

@@ -52,8 +52,13 @@ class Matching:
         """Whether an entry of this season says all that another does."""
         if _group(fuller) != _group(other) or paired_otherwise(fuller, other):
             return False
+        if isinstance(fuller, Score) and isinstance(other, Score):
+            same_parts = all(fuller.parts.get(part, 0) == points for part, points in other.parts.items())
+            return fuller.points == other.points and same_parts and other.tie in ("", fuller.tie)
+        if isinstance(fuller, Rolloff) and isinstance(other, Rolloff):
+            return fuller.rolls[: len(other.rolls)] == other.rolls
         if fuller.subject is not None or isinstance(fuller, Change | Rename):
-            return tells_all(fuller, other)
+            return fuller.as_typed() == other.as_typed()
         return self.adds_nothing(other.as_typed(), fuller, season)
 
 
@@ -114,16 +119,6 @@ def value(entry: Entry) -> bytes:
     """Equal for entries that say exactly the same."""
     pins = sorted(sorted(box) for box in entry.pins)
     return msgspec.json.encode((entry.as_typed(), pins), order="sorted", enc_hook=stored)
-
-
-def tells_all(fuller: Entry, other: Entry) -> bool:
-    """Whether one entry says all that another on the same subject does."""
-    if isinstance(fuller, Score) and isinstance(other, Score):
-        same_parts = all(fuller.parts.get(part, 0) == points for part, points in other.parts.items())
-        return fuller.points == other.points and same_parts and other.tie in ("", fuller.tie)
-    if isinstance(fuller, Rolloff) and isinstance(other, Rolloff):
-        return fuller.rolls[: len(other.rolls)] == other.rolls
-    return fuller.as_typed() == other.as_typed()
 
 
 def paired_otherwise(one: Entry, other: Entry) -> bool:

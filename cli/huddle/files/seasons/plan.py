@@ -69,10 +69,10 @@ class Importer(NamedTuple):
 
     def plan(self, source: Source, ledger: Ledger[Any] | None) -> ImportPlan:
         """Read `source` and work out what it adds, writing nothing. With no `ledger`, the file starts one."""
-        return _Planner(self, source, ledger).plan()
+        return _Import(self, source, ledger).plan()
 
 
-class _Planner:
+class _Import:
     """One import. It reads the settings, then the entries, compares them with the ledger, and tries them."""
 
     def __init__(self, job: Importer, source: Source, ledger: Ledger[Any] | None) -> None:
