@@ -20,7 +20,7 @@ def test_no_address_holds_data_without_a_key(drafted):
     keyless = [rule.rule for rule in drafted.app.url_map.iter_rules() if "key" not in rule.arguments]
     assert sorted(keyless) == ["/static/<name>"]
     stranger = Screen(drafted.app, "0" * 32)
-    for page in ("", *PAGES[1:], "files/league.xlsx", "card?id=MIA-QB", "/"):
+    for page in ("", *PAGES - {"night"}, "files/league.xlsx", "card?id=MIA-QB", "/"):
         shown = stranger.get(page)
         assert shown.status in (403, 404) and "Ana" not in shown.html, page
 

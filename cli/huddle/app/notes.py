@@ -88,9 +88,7 @@ class Notes:
         kept, first = self._read(ledger), added[0]
         number = kept.written + 1
         if first.key == UNDO:
-            recent = [
-                replace(note, undone=True) if note.number == first.value else note for note in kept.recent
-            ]
+            recent = [replace(each, undone=each.undone or each.number == first.value) for each in kept.recent]
         else:
             values = {each.key: each.value for each in added}
             recent = [*kept.recent, Note(number, ledger.last_id, first.said, values, first.seat)]

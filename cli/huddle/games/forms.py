@@ -16,6 +16,8 @@ CLOSED = ("one", "many", "list")  # the kinds of field that take nothing but the
 WHOLE_STEP = "step"  # as a form's `skip`: an empty answer goes on to the next step
 SURE = "sure"  # the answer to a question that `confirm` asked
 
+_Kind = Literal["text", "lines", "number", "search", "one", "many", "list", "tap", "fixed", "hidden"]
+
 
 class Option(NamedTuple):
     value: str
@@ -33,9 +35,7 @@ class Field(NamedTuple):
 
     name: str
     label: str
-    kind: Literal["text", "lines", "number", "search", "one", "many", "list", "tap", "fixed", "hidden"] = (
-        "text"
-    )
+    kind: _Kind = "text"
     options: Sequence[Option] = ()
     value: str = ""
     optional: bool = False

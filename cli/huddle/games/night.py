@@ -71,9 +71,8 @@ class Night(NamedTuple, Generic[S]):
 
     current_step: Callable[[S, Notes, int | None], Step]  # for one seat's phone, or with None for the table
     briefing: Callable[[Asked[S]], Briefing]
-    # By kind of form: a pattern that marks an answer as a short one, and what reads it. For any other
-    # answer the prompt asks the form's fields one by one.
-    short_forms: Mapping[str, tuple[str, Callable[[Asked[S], str], Sequence[Outcome]]]] = {}
+    # What reads an answer on one line, by kind of form. For other kinds the prompt asks field by field.
+    short_forms: Mapping[str, Callable[[Asked[S], str], Sequence[Outcome]]] = {}
 
 
 def last_entry(season: Season) -> int:

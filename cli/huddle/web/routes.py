@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import msgspec
-from flask import Blueprint, Response, abort, g, get_template_attribute, render_template, request, send_file
+from flask import Blueprint, Response, abort, g, get_template_attribute, request, send_file
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
@@ -23,21 +23,10 @@ from huddle.web.site import KEYED, commissioner_only, folder, link, viewer
 pages = Blueprint("league", __name__, url_prefix=KEYED)
 
 # A macro draws each page: /week is `week_page`. Those for all are in tonight.html, the rest in league.html.
-FOR_ALL = (
-    "night",
-    "standings",
-    "tournament",
-    "week",
-    "game",
-    "side",
-    "rosters",
-    "tool",
-    "why",
-    "change",
-    "log",
-)
-_NEED_NO_LEAGUE = ("start", "setup", "leagues")
-PAGES = (*FOR_ALL, "entry", "phones", "new_cards", "manage", "history", *_NEED_NO_LEAGUE)
+FOR_ALL = {"night", "standings", "tournament", "side", "rosters", "tool", "log"}  # these have tabs
+FOR_ALL |= {"week", "game", "why", "change"}
+_NEED_NO_LEAGUE = {"start", "setup", "leagues"}
+PAGES = FOR_ALL | _NEED_NO_LEAGUE | {"entry", "phones", "new_cards", "manage", "history"}
 
 # What the button of a remedy does, by the remedy's `job`. The arguments come from the browser: check them.
 _JOBS: dict[str, Callable[[Answers], object]] = {
@@ -79,27 +68,6 @@ def _draw(name: str, ledger: Ledger[Any] | None = None) -> str:
     elif name not in _NEED_NO_LEAGUE:
         name = "start"
     return str(get_template_attribute("tonight.html" if name in FOR_ALL else "league.html", f"{name}_page")())
-
-
-def _frame() -> dict[str, Any]:
-    """The tabs and the names that base.html shows round a page."""
-    if "screens" not in g:
-        is_shown = "viewer" in g and viewer().commissioner and g.version != "error"
-        return {"tabs": {"Tonight": link("night"), "Leagues": link("leagues")} if is_shown else {}}
-    season, (is_commissioner, seat) = g.screens.season, viewer()
-    tabs = {
-        "night": "Tonight",
-        "side": seat and "My team",
-        "tournament": season.rules.is_tournament and "Bracket",
-    }
-    tabs |= {"standings": "Standings", **g.screens.tabs, "log": "Log"}
-    tabs |= {"phones": "Phones", "manage": "League"} if is_commissioner else {}
-    who = season.names.get(seat, "" if is_commissioner else "Watching")
-    return {
-        "tabs": {label: link(page) for page, label in tabs.items() if label},
-        "brand": season.setup.league or g.screens.ledger.game.title,
-        "under": "Sample: nothing is kept" if folder().sample else who,
-    }
 
 
 def _answer(name: str) -> int:
@@ -147,10 +115,8 @@ def _going_to(page: str) -> Response:
 
 for _name in PAGES:
     pages.add_url_rule("/" if _name == "night" else f"/{_name}", _name, _serve, methods=["GET", "POST"])
-_MODULES = {"cards": cards, "leagues": leagues, "start": start, "tournament": tournament}  # for the macros
-pages.record_once(
-    lambda setup: setup.app.jinja_env.globals.update(_MODULES, render=render_template, frame=_frame)
-)
+for _module in (cards, leagues, start, tournament):
+    pages.add_app_template_global(_module, _module.__name__.rpartition(".")[2])  # type: ignore[arg-type]
 
 
 @pages.post("/job/<name>")

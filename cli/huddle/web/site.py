@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
-from flask import Flask, Response, abort, current_app, g, request, send_file, url_for
+from flask import Flask, Response, abort, current_app, g, render_template, request, send_file, url_for
 from markupsafe import Markup
 from werkzeug.local import LocalProxy
 
@@ -84,7 +84,7 @@ def empty_site(served: LeagueFolder, hosts: Collection[str]) -> Flask:
     app.jinja_env.filters["signed"] = words.signed
     known = app.jinja_env.globals  # what every template can use
     known.update(words=words, sentences=sentences, cell_text=cell_text, percent=percent, filled=_filled)
-    known.update(folder=served, link=link, qr=_qr, viewer=LocalProxy(viewer))
+    known.update(render=render_template, folder=served, link=link, qr=_qr, viewer=LocalProxy(viewer))
     known.update(screens=LocalProxy(lambda: g.screens), season=LocalProxy(lambda: g.screens.season))
     folders = [Path(app.root_path, "static"), *(Path(str(files(name)), "files") for name in _FONT_PACKAGES)]
     static = {path.name: path for each in folders for path in (STYLESHEET, *each.iterdir())}

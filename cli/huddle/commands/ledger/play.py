@@ -2,14 +2,14 @@
 
 import contextlib
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 import click
 from msgspec.structs import replace
 
 from huddle.app.league import view_of
-from huddle.app.live import LiveLeague, Stale
+from huddle.app.live import Decide, LiveLeague, Stale
 from huddle.commands import printing, terminal, typed
 from huddle.commands.hints import program, quoted, show_error
 from huddle.commands.ledger import group
@@ -30,7 +30,6 @@ from huddle.reports.table import Table, without
 from huddle.words import capital, listed
 
 T = TypeVar("T")
-_Values = dict[str, list[str]]  # an answer's options, and what its questions have added
 
 _ALWAYS = "At any prompt: back, undo, help, quit, print, or a command such as standings."
 _MORE = (
@@ -38,10 +37,9 @@ _MORE = (
     "If the league changes: postpone, cancel, join or leave NAME; handover OLD NEW.\n"
     "To play a game that was put off: postponed."
 )
-_OPTION = re.compile(r"(?<!\S)--(?:(week|replace)(?:\s+|=)(\S+)|(force|late))(?!\S)")  # that any answer takes
-_OWN_OPTION = re.compile(
-    r"(?<!\S)--(?!(drop|for|week|replace|force|late)\b)[a-z]"
-)  # that only a command takes
+# The options that any answer takes. One with another option is handed to its command.
+_OPTION = re.compile(r"(?<!\S)--(?:(week|replace)(?:\s+|=)(\S+)|(force|late))(?!\S)")
+_OWN_OPTION = re.compile(r"(?<!\S)--(?!(drop|for|week|replace|force|late)\b)[a-z]")
 _QUOTED = re.compile(r"""(?<![^\s=,])(["'])(.*?)\1(?![^\s=,:])""")
 # The command that records what a kind of form does, where it has another name.
 _COMMANDS = {"pick": "draft", "lineup": "stack", "roll": "score", "total": "score", "final": "point"}
@@ -52,8 +50,7 @@ class _Prompt:
     def __init__(self, session: Session) -> None:
         self.session, self.live = session, LiveLeague(session.open().path, terminal.warn)
         self.night = game_named(self.live.ledger().game.name).night()
-        self.passed: list[tuple[str, str]] = []  # the step and the `skip` of forms that Enter passed over
-        self.just_passed = False
+        self.passed: dict[tuple[str, str], str] = {}  # `last_done` when Enter passed over a step's `skip`
         self.by_position: bool | None = None  # as was asked for here; else as the table is rolling
         self.shown = Briefing("", "")
         self.last_done = self._undo_id()  # so that undo never takes back another's entry unasked
@@ -61,9 +58,10 @@ class _Prompt:
     def run(self) -> None:
         while self.session.path == self.live.league.path:
             self.asked = asked = self._current(self.live.ledger())[0]
-            self.passed = [each for each in self.passed if each[0] == asked.step.name]
+            self.values: dict[str, list[str]] = {}  # the answer's options, and what its questions add
+            self.passed = {key: done for key, done in self.passed.items() if key[0] == asked.step.name}
             self._introduce()
-            text = terminal.ask(asked.form.prompt, terminal.Keyboard.editor and _offers(asked, self.shown))
+            text = terminal.ask(asked.form.prompt, self._offers() if terminal.Keyboard.editor else None)
             names = [name.casefold() for name in asked.season.names.values()]
             word = "" if text.casefold() in names else text.lower()  # a name is always an answer
             if word in ("q", "quit", "exit") or (asked.step.name == OVER and not text):
@@ -72,6 +70,11 @@ class _Prompt:
                 if not (self._obey(text, word) or self._run_command(text, names)):
                     self._answer(text)
         _Prompt(self.session).run()  # another ledger was opened
+
+    def _offers(self) -> terminal.Offers:
+        from huddle.commands.ledger.line_editor import offers
+
+        return offers(self.asked, self.shown)
 
     def _current(self, ledger: Ledger[Any]) -> tuple[Asked[Any], list[AddNote]]:
         """What there is to ask, and the notes that lead there.
@@ -106,19 +109,19 @@ class _Prompt:
 
     def _obey(self, text: str, word: str) -> bool:
         """Act on Enter or on one of the prompt's own words. False for anything else."""
-        kind, word = self.asked.form.kind, "timer" if word == "t" else word
+        kind, word = self.asked.form.kind, {"t": "timer", "u": "undo", "?": "help"}.get(word, word)
         if not text or word == "done":
             self._pass_over(whole_step=bool(text))
-        elif self.passed and (word == "back" or (word in ("undo", "u") and self.just_passed)):
-            self.passed.pop()
-        elif word in ("undo", "u"):
-            self._record(self._undoing, {})
-        elif word in ("?", "help"):
+        elif (word == "back" and self.passed) or (word == "undo" and self.last_done in self.passed.values()):
+            self.passed.popitem()
+        elif word == "undo":
+            self._record(self._undoing)
+        elif word == "help":
             terminal.say("\n".join([self.shown.help, _ALWAYS, _MORE]))
         elif (word, kind) in (("slots", "total"), ("totals", "roll")):
             self.by_position = word == "slots"
         elif word in self.asked.step.words:
-            self._send(lambda now, values: now.step.words[word].outcomes(values), {})
+            self._send(lambda now: now.step.words[word].outcomes(self.values))
             if word == "timer":
                 terminal.count_down(self.shown.timer)
         elif word in ("back", "postponed", "totals", "slots", "coin", "pass"):
@@ -132,12 +135,11 @@ class _Prompt:
         skip, (_, _, step, forms, _) = self.asked.form.skip, self.asked
         is_last = skip == WHOLE_STEP or all(each.skip == skip for each in forms)
         if step.onward and (whole_step or (skip and is_last)):
-            self._send(lambda now, values: now.step.onward.outcomes(values) if now.step.onward else [], {})
+            self._send(lambda now: now.step.onward.outcomes(self.values) if now.step.onward else [])
         elif skip:
-            self.just_passed = True
             if (step.name, skip) in self.passed:  # all were passed over, so they come round again
                 self.passed.clear()
-            self.passed.append((step.name, skip))
+            self.passed[step.name, skip] = self.last_done
         else:
             terminal.say(self.shown.help)
 
@@ -150,9 +152,7 @@ class _Prompt:
             raise HuddleError("There is nothing to undo.")
         if form.id != self.last_done:
             self.last_done = form.id
-            raise HuddleError(
-                f"The last thing was entered elsewhere: {form.hint} To take it back, undo again."
-            )
+            raise HuddleError(f"This was entered elsewhere: {form.hint} To take it back, undo again.")
         return form.outcomes({})
 
     def _run_command(self, text: str, names: list[str]) -> bool:
@@ -168,90 +168,65 @@ class _Prompt:
         else:
             return False
         defaults, before = {}, self._undo_id()
-        if form.kind in (
-            "roll",
-            "total",
-            "final",
-        ):  # a command about a game means the one that is asked about
+        if form.kind in ("roll", "total", "final"):  # a command about a game means the one in hand
             if name == "postpone" and not arguments:
                 arguments = [season.names[form.seat] if form.seat else form.fields[0].label]
             if form.week != season.week and name in ("postpone", "cancel", "forfeit", "dice"):
                 defaults = {"week": form.week.typed}
         _invoke(self.session, name, arguments, defaults)
-        if self._undo_id() != before:
-            self.last_done, self.just_passed = self._undo_id(), False
+        self.last_done = self.last_done if self._undo_id() == before else self._undo_id()
         return True
 
     def _answer(self, text: str) -> None:
-        """Record a short answer, or else ask for the form's other fields."""
+        """Record a short answer. For a bid without its price, or any other, ask the form's other fields."""
+        form, values = self.asked.form, self.values
         if re.search(r"[/\\]", text) and typed.exists(path := typed.path(text)):
             terminal.suggest("For results in that file, type:", f"import {quoted(path)}")
             return terminal.suggest("If it is a deck:", f"set --deck {quoted(path)}")
-        given = {name or flag: [value] for name, value, flag in _OPTION.findall(text)}
-        text = _OPTION.sub("", _QUOTED.sub(r"\2", text)).strip()
-        if not (text and self.asked.form.id):
-            raise HuddleError(
-                "Type the answer, and any option after it." if given else "There is nothing to enter here."
-            )
-        pattern, read = self.night.short_forms.get(self.asked.form.kind, ("", None))
-        if not (read and re.search(pattern, text)):
-            read, given = None, given | _ask_fields(self.asked.form, text)
-        old = number(given["replace"][0], "An entry's ID", 1, 10**9) if "replace" in given else None
+        values |= {name or flag: [value] for name, value, flag in _OPTION.findall(text)}
+        if not (form.id and (text := _OPTION.sub("", _QUOTED.sub(r"\2", text)).strip())):
+            raise HuddleError("Type the answer before any option." if form.id else "Nothing is asked here.")
+        lacks_price = form.fields[-1].name == "price" and not re.search(r"[\s=,]\d", text)
+        read = None if lacks_price else self.night.short_forms.get(form.kind)
+        values |= {} if read else _ask_fields(form, text)
+        old = number(values["replace"][0], "An entry's ID", 1, 10**9) if "replace" in values else None
 
-        def meaning(now: Asked[Any], values: _Values) -> Sequence[Outcome]:
-            made = (
-                read(now._replace(meant="".join(values.get(MEANT, ()))), text)
-                if read
-                else now.form.outcomes(values)
-            )
+        def meaning(now: Asked[Any]) -> Iterator[Outcome]:
+            now = now._replace(meant="".join(values.get(MEANT, ())))
             week = week_of(values["week"][-1]) if "week" in values else None
-            return [
-                replace(e, week=week) if (week or old) and isinstance(e, WeeklyAction) else e for e in made
-            ]
+            for each in read(now, text) if read else now.form.outcomes(values):
+                yield replace(each, week=week) if (week or old) and isinstance(each, WeeklyAction) else each
 
-        return self._send(meaning, given, late="late" in given, correcting=old)
+        return self._send(meaning, late="late" in values, correcting=old)
 
-    def _send(
-        self, mean: Callable[[Asked[Any], _Values], Sequence[Outcome]], values: _Values, **how: Any
-    ) -> None:
+    def _send(self, meaning: Callable[[Asked[Any]], Iterable[Outcome]], **how: Any) -> None:
         """Record what an answer means, unless another screen has changed the question since it was asked."""
 
         def decide(ledger: Ledger[Any]) -> Sequence[Outcome]:
             now, ahead = self._current(ledger)
             if _question(now) != _question(self.asked):
                 raise Stale
-            made = mean(now, values)
+            made = list(meaning(now))
             noted = {each.key for each in made if isinstance(each, AddNote)}
             # An entry moves the table on by itself, except out of its postponed games.
-            return [
-                *made,
-                *(note for note in ahead if note.key not in noted and (noted or note.value is None)),
-            ]
+            return made + [note for note in ahead if note.key not in noted and (noted or note.value is None)]
 
-        self._record(decide, values, **how)
+        self._record(decide, **how)
 
-    def _record(
-        self, decide: Callable[[Ledger[Any]], Sequence[Outcome]], values: _Values, **how: Any
-    ) -> None:
+    def _record(self, decide: Decide, **how: Any) -> None:
         """Record and reply. Each question on the way is asked, and its answer is added to `values`."""
-        while True:
-            try:
-                result = self.live.record(decide, values, **how)
-                break
-            except Question as question:
-                offered = {remedy: remedy.label for remedy in question.remedies if not remedy.job}
-                for name, value in terminal.choose(str(question), "Which", offered).arguments:
-                    values.setdefault(name, []).append(value)
+        try:
+            result = self.live.record(decide, self.values, **how)
+        except Question as question:
+            offered = {remedy: remedy.label for remedy in question.remedies if not remedy.job}
+            for name, value in terminal.choose(str(question), "Which", offered).arguments:
+                self.values.setdefault(name, []).append(value)
+            self._record(decide, **how)
+            return
+        self.last_done = self._undo_id()
         terminal.show(*result.lines)
         for warning in result.warnings:
             terminal.warn(warning)
-        self.last_done, self.just_passed = self._undo_id(), False
-
-
-def _offers(asked: Asked[Any], briefing: Briefing) -> terminal.Offers:
-    from huddle.commands.ledger.line_editor import offers
-
-    return offers(asked, briefing)
 
 
 def _question(asked: Asked[Any]) -> object:
@@ -269,7 +244,7 @@ def _ending(ledger: Ledger[Any]) -> Briefing:
     return Briefing(state(ledger.season), words, tables)
 
 
-def _ask_fields(form: Form, first: str) -> _Values:
+def _ask_fields(form: Form, first: str) -> dict[str, list[str]]:
     """Ask a form's fields in turn. `first` answers the choice that it names, or else the first field."""
     fields = [field for field in form.fields if not field.optional and field.kind != "fixed"]
     choices = {f.name: {each.value: (each.label,) for each in f.options} for f in fields if f.kind in CLOSED}
@@ -329,20 +304,18 @@ def _start_ledger(session: Session) -> None:
     terminal.say(f"Name the {game.rules.side}s in seat order. Put commas between names that have spaces.")
     terminal.say("Options of 'ledger new' can follow them.")
 
-    def start(*arguments: str) -> None:
-        _invoke(session, "new", ["--game", game.rules.name, *arguments], {})
-
     def with_sides(text: str) -> None:
+        def start(deck: str = "") -> None:
+            chosen = ["--deck", typed.path(deck)] if deck else []
+            _invoke(session, "new", ["--game", game.rules.name, *given, *chosen], {})
+
         names, dashes, options = text.partition(" --")
         given = typed.words(f'"{names}"' if "," in names and '"' not in names else names)
         given += typed.words(dashes + options) or _ask_length(game.rules, len(side_names(parted(given))))
         if dashes or not game.usual_deck:
-            return start(*given)
+            return start()
         terminal.say("Which cards? Enter for ours; none for the boxed game's; or drag your deck in.")
-        paths = terminal.Offers(paths=True)
-        return _until_right(
-            "Deck", lambda deck: start(*given, *(("--deck", typed.path(deck)) if deck else ())), paths
-        )
+        return _until_right("Deck", start, terminal.Offers(paths=True))
 
     _until_right(f"{capital(game.rules.side)}s", with_sides)
 

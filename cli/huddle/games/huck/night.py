@@ -100,12 +100,9 @@ def game_forms(season: HuckSeason, games: Sequence[Match]) -> list[Form]:
 
 def point_form(season: HuckSeason, game: Match, seat: int) -> Form:
     """Its id has only its own team's score, so that it outlasts a point of the other team."""
-    week, tally = game.week, season.tally_of(game)
-    form_id, label = (
-        f"point:{week}:{seat}:{tally.score[seat] if tally else 0}",
-        f"Point for {season.names[seat]}",
-    )
-    return button(form_id, label, ScorePoint(seat, week=week), owners=[seat], week=week)
+    tally, point = season.tally_of(game), ScorePoint(seat, week=game.week)
+    form_id = f"point:{game.week}:{seat}:{tally.score[seat] if tally else 0}"
+    return button(form_id, f"Point for {season.names[seat]}", point, owners=[seat], week=game.week)
 
 
 def _standing(season: HuckSeason, tally: Tally) -> str:
@@ -164,4 +161,4 @@ def _read(asked: Asked[HuckSeason], text: str) -> list[Action]:
     return [ScorePoint(seat_of(names, text, "team"), week=week)]
 
 
-NIGHT = Night(current_step, _briefing, {"final": (".", _read)})
+NIGHT = Night(current_step, _briefing, {"final": _read})

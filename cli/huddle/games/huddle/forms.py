@@ -2,32 +2,20 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from msgspec.structs import asdict, replace
 
 from huddle.errors import HuddleError
 from huddle.games.actions import Action, EnterScores
-from huddle.games.forms import (
-    WHOLE_STEP,
-    Act,
-    Answers,
-    Enter,
-    Field,
-    Form,
-    Option,
-    Outcome,
-    folded,
-    plain_options,
-    side_field,
-)
+from huddle.games.forms import WHOLE_STEP, Act, Answers, Enter, Field, Form, Option, plain_options, side_field
 from huddle.games.huddle import actions
 from huddle.games.huddle.deck.cards import POSITIONS, SLOTS, STARS, Player
 from huddle.games.huddle.reports.boards import draft_tokens
-from huddle.games.huddle.rules import entries as kinds
-from huddle.games.huddle.rules.entries import AUTOMATIC, EMPTY
+from huddle.games.huddle.rules.entries import AUTOMATIC, EMPTY, Stack
 from huddle.games.huddle.rules.houserules import LOWEST_BID
 from huddle.games.huddle.rules.season import HuddleSeason
-from huddle.league.entries import Entry, Rolloff, Score, Weekly
+from huddle.league.entries import Entry, Rolloff, Score
 from huddle.league.parse import numbers
 from huddle.league.stage import DRAFT, Stage
 
@@ -43,135 +31,20 @@ _ON_TEAMS = _ON_PLAYERS | {"no_stacks": "No stack dice"}
 _TOKENS = {"tokens+1": "+1 token", "tokens+2": "+2 tokens", "tokens-1": "-1 token", "tokens-2": "-2 tokens"}
 
 
-def team_colors(season: HuddleSeason) -> dict[str, str]:
-    return {team.code: team.color for team in season.deck.teams}
-
-
 def _options(cards: Iterable[Player]) -> list[Option]:
     """Cards in the order of a board: by position, and then the fewest stars first."""
     ordered = sorted(cards, key=lambda card: (POSITIONS.index(card.position), card.stars))
     return [Option(card.id, card.name, f"{card.team} {card.position} {'★' * card.stars}") for card in ordered]
 
 
-def _card_fields(season: HuddleSeason, among: Iterable[str]) -> list[Field]:
-    """What asks for a card. A ledger without a deck needs its stars too."""
-    colors, cards = team_colors(season), (season.cards[card] for card in among)
-    offered = [Option(card.id, card.name, "★" * card.stars, colors.get(card.team, "")) for card in cards]
-    if season.deck.players:
-        return [Field("card", "Card", "search", offered, hint="A few letters of its name or team")]
-    return [Field("card", "Card", "search", offered, hint="Team and position, as MIA-QB"), _STARS]
+def _chips(name: str, label: str, choices: dict[str, str], value: str = "") -> Field:
+    return Field(name, label, "one", [Option(*pair) for pair in choices.items()], value, optional=True)
 
 
 def _card_in(answers: Answers) -> str:
-    """The card that `_card_fields` were answered with. Only the field for stars can tell any."""
+    """The card that was asked for. Only the field for stars can tell the ledger any."""
     card = answers["card"].replace(":", " ")
     return f"{card}:{answers['stars']}" if "stars" in answers else card
-
-
-def _price(most: int) -> Field:
-    prices = range(LOWEST_BID, min(_USUAL_PRICES, most) + 1)
-    return Field("price", "Price", "tap", plain_options(prices), hint="Another price")
-
-
-def _drop(season: HuddleSeason, week: Stage, seats: Sequence[int]) -> Field:
-    offered = [Option("", "Ask, if the roster is full")]
-    for seat in seats:
-        whose = f"{season.names[seat]}: " if len(seats) > 1 else ""
-        held = _options(season.weeks[week].hands[seat].cards)
-        offered += [card._replace(label=whose + card.label) for card in held]
-    return Field("drop", "Dropping", "list", offered, optional=True)
-
-
-def _signing(
-    form_id: str, label: str, act: Act, fields: list[Field], seats: Sequence[int], week: Stage
-) -> Form:
-    """A form by which one of `seats` gets a card. If it has to ask who, it is the commissioner's alone."""
-    form = Form(form_id, label, act, fields, owners=seats if len(seats) == 1 else (), week=week)
-    return form._replace(prompt=form.kind.capitalize(), skip=WHOLE_STEP if week else "")
-
-
-def pick(season: HuddleSeason, seats: Sequence[int]) -> Form:
-    def act(answers: Answers) -> Action:
-        return actions.Draft(int(answers["seat"]), [(_card_in(answers), answers["price"])])
-
-    fields = [*_card_fields(season, season.unheld()), side_field(season, "Manager", seats)]
-    fields.append(_price(max(draft_tokens(season, seat) for seat in seats)))
-    return _signing("pick", "Draft", act, fields, seats, DRAFT)
-
-
-def waiver(season: HuddleSeason, week: Stage, seats: Sequence[int]) -> Form:
-    def act(answers: Answers) -> Action:
-        seat, card = int(answers["seat"]), _card_in(answers)
-        return actions.WinWaiver(seat, card, answers["price"], answers["drop"], week=week)
-
-    fields = [*_card_fields(season, season.unheld()), side_field(season, "Manager", seats)]
-    fields += [_drop(season, week, seats), _price(max(map(season.balance, seats)))]
-    return _signing(f"waiver:{week}", "Win", act, fields, seats, week)
-
-
-def claim(season: HuddleSeason, week: Stage, seats: Sequence[int], agents: Sequence[str]) -> Form:
-    def act(answers: Answers) -> Action:
-        return actions.ClaimCard(int(answers["seat"]), answers["card"], answers["drop"], week=week)
-
-    offered = _options(season.cards[card] for card in agents)
-    card = Field("card", "Free agent", "one", offered, agents[0] if len(agents) == 1 else "")
-    fields = [card, side_field(season, "Manager", seats), _drop(season, week, seats)]
-    return _signing(
-        f"claim:{week}:{seats[0] if len(seats) == 1 else 'any'}", "Claim", act, fields, seats, week
-    )
-
-
-def news(season: HuddleSeason, week: Stage, holder: int | None) -> Form:
-    """The form for a News card: Team News if it has no holder. Without a pile, it asks for the effect."""
-
-    def act(answers: Answers) -> Action:
-        return actions.ReadNews([(holder, _news_in(season, answers, holder))], week=week)
-
-    colors, cards = team_colors(season), season.decks.news_in(week).values()
-    pile = [
-        Option(c.id, c.title, c.team, colors.get(c.team, "")) for c in cards if bool(c.team) != bool(holder)
-    ]
-    label = f"{season.names[holder]}’s News" if holder else "Team News"
-    fields = (
-        [Field("card", label, "search", pile, hint="Its number")] if pile else _effect_fields(season, holder)
-    )
-    form = Form(f"news:{week}:{holder or 0}", "Read", act, fields, week=week, prompt=label, skip=WHOLE_STEP)
-    return (
-        form._replace(owners=[holder], prompt=f"{season.names[holder]}'s News", skip=form.id)
-        if holder
-        else form
-    )
-
-
-def _effect_fields(season: HuddleSeason, holder: int | None) -> list[Field]:
-    def chips(name: str, label: str, choices: dict[str, str], value: str = "") -> Field:
-        return Field(name, label, "one", [Option(*pair) for pair in choices.items()], value, optional=True)
-
-    if holder is None:
-        teams = {team: team for team in sorted({card.team for card in season.cards.values()})}
-        other = Field("card", "Or another team’s code", optional=True)
-        return [chips("where", "Which team", teams), other, chips("what", "What", _ON_TEAMS)]
-    where = chips("where", "Where", {slot: slot for slot in SLOTS} | _PICKED)
-    what = chips("what", "What", _ON_TEAMS | _TOKENS | {"nothing": "Nothing to count"})
-    return [
-        chips("whom", "Whom", _WHOM, "self"),
-        where,
-        what,
-        Field("card", "Or type it, as K +3", optional=True),
-    ]
-
-
-def _news_in(season: HuddleSeason, answers: Answers, holder: int | None) -> str:
-    """The card that was named, or its parts as they would be typed."""
-    typed, what = answers["card"], answers.get("what", "")
-    if typed and not what:
-        return news_id(season, typed, holder)
-    if what == "nothing":
-        return what
-    where, needs_place = typed or answers["where"], holder is None or what in _ON_PLAYERS
-    if not what or (needs_place and not where):
-        raise HuddleError(f"Choose {'where it strikes' if what else 'what the card does'}.")
-    return f"{answers.get('whom', '')} {where if needs_place else ''} {what}"
 
 
 def news_id(season: HuddleSeason, typed: str, holder: int | None) -> str:
@@ -183,169 +56,223 @@ def news_id(season: HuddleSeason, typed: str, holder: int | None) -> str:
     return numbered[0] if len(numbered) == 1 else f"{'P' if holder else 'T'}{typed}"
 
 
-def trade(season: HuddleSeason, week: Stage, one: int, other: int) -> Form:
-    def act(answers: Answers) -> Action:
-        gives = {s: [*answers[f"cards{s}"].splitlines(), answers[f"tokens{s}"]] for s in (one, other)}
-        return actions.MakeTrade({seat: ",".join(things) for seat, things in gives.items()}, week=week)
+class CardForms:
+    """The forms of one week, or of the DRAFT. Each is named for the kind of entry that it records.
 
-    fields = []
-    for seat in (one, other):
-        name, held = season.names[seat], _options(season.weeks[week].hands[seat].cards)
-        fields.append(Field(f"cards{seat}", f"{name} gives", "many", held, optional=True))
-        fields.append(Field(f"tokens{seat}", f"and tokens of {name}’s", "number", optional=True))
-    return Form(f"trade:{week}:{one}:{other}", "Trade", act, fields, f"With {season.names[other]}")
+    A form for several `seats` asks who, and is the commissioner's alone.
+    """
 
+    def __init__(self, season: HuddleSeason, week: Stage = DRAFT) -> None:
+        self.season, self.week = season, week
+        self.colors = {team.code: team.color for team in season.deck.teams}
 
-def _typed_trade(season: HuddleSeason, week: Stage, seats: Sequence[int]) -> Form:
-    def act(answers: Answers) -> Action:
-        return actions.MakeTrade(
-            {int(answers["one"]): answers["gives"], int(answers["two"]): answers["gets"]}, week=week
+    def _form(self, form_id: str, label: str, act: Act, fields: Sequence[Field], **more: Any) -> Form:
+        return Form(form_id, label, act, fields, week=self.week, **more)
+
+    def _asked(self, prompt: str, seats: Sequence[int]) -> dict[str, Any]:
+        """What a form has if it is a step's own question."""
+        skip = WHOLE_STEP if self.week else ""  # a stray Enter does not end the draft
+        return {"prompt": prompt, "skip": skip, "owners": seats if len(seats) == 1 else ()}
+
+    def _who(self, seats: Sequence[int]) -> Field:
+        return side_field(self.season, "Manager", seats)
+
+    def _search(self, among: Iterable[str]) -> list[Field]:
+        """What asks for a card. A ledger without a deck needs its stars too."""
+        cards = (self.season.cards[card] for card in among)
+        offered = [Option(c.id, c.name, "★" * c.stars, self.colors.get(c.team, "")) for c in cards]
+        if self.season.deck.players:
+            return [Field("card", "Card", "search", offered, hint="A few letters of its name or team")]
+        return [Field("card", "Card", "search", offered, hint="Team and position, as MIA-QB"), _STARS]
+
+    def _bid(self, seats: Sequence[int], most: int, *more: Field) -> list[Field]:
+        prices = plain_options(range(LOWEST_BID, min(_USUAL_PRICES, most) + 1))
+        price = Field("price", "Price", "tap", prices, hint="Another price")
+        return [*self._search(self.season.unheld()), self._who(seats), *more, price]
+
+    def _drop(self, seats: Sequence[int]) -> Field:
+        offered = [Option("", "Ask, if the roster is full")]
+        for seat in seats:
+            whose = f"{self.season.names[seat]}: " if len(seats) > 1 else ""
+            held = _options(self.season.weeks[self.week].hands[seat].cards)
+            offered += [card._replace(label=whose + card.label) for card in held]
+        return Field("drop", "Dropping", "list", offered, optional=True)
+
+    def pick(self, *seats: int) -> Form:
+        def act(answers: Answers) -> Action:
+            return actions.Draft(int(answers["seat"]), [(_card_in(answers), answers["price"])])
+
+        fields = self._bid(seats, max(draft_tokens(self.season, seat) for seat in seats))
+        return self._form("pick", "Draft", act, fields, **self._asked("Pick", seats))
+
+    def waiver(self, *seats: int) -> Form:
+        def act(answers: Answers) -> Action:
+            seat, card = int(answers["seat"]), _card_in(answers)
+            return actions.WinWaiver(seat, card, answers["price"], answers["drop"], week=self.week)
+
+        fields = self._bid(seats, max(map(self.season.balance, seats)), self._drop(seats))
+        return self._form(f"waiver:{self.week}", "Win", act, fields, **self._asked("Waiver", seats))
+
+    def claim(self, *seats: int, among: Sequence[str] = ()) -> Form:
+        """For any free agent, or for one `among` these."""
+
+        def act(answers: Answers) -> Action:
+            return actions.ClaimCard(int(answers["seat"]), answers["card"], answers["drop"], week=self.week)
+
+        agents = _options(
+            card for card in self.season.free_agents(self.week) if not among or card.id in among
         )
+        card = Field("card", "Free agent", "one", agents, agents[0].value if len(agents) == 1 else "")
+        form_id = f"claim:{self.week}:{seats[0] if len(seats) == 1 else 'any'}"
+        fields = [card, self._who(seats), self._drop(seats)]
+        return self._form(form_id, "Claim", act, fields, **self._asked("Claim", seats))
 
-    gives = Field(
-        "gives", "gives", hint="Cards and a number of tokens, with commas between them.", optional=True
-    )
-    fields = [
-        side_field(season, "One side", seats, "one"),
-        gives,
-        side_field(season, "The other side", seats, "two"),
-    ]
-    return folded(
-        f"late-trade:{week}", "A trade", act, *fields, Field("gets", "gives in return", optional=True)
-    )
+    def news(self, holder: int | None = None, *_: int) -> Form:
+        """Team News if it has no holder. Without a pile, the form asks for the card's effect."""
 
+        def act(answers: Answers) -> Action:
+            return actions.ReadNews([(holder, self._news_in(answers, holder))], week=self.week)
 
-def _tokens(season: HuddleSeason, week: Stage, seats: Sequence[int]) -> Form:
-    def act(answers: Answers) -> Action:
-        return actions.MoveTokens({int(answers["seat"]): answers["amount"]}, answers["note"], week=week)
+        cards = [c for c in self.season.decks.news_in(self.week).values() if bool(c.team) != bool(holder)]
+        pile = [Option(card.id, card.title, card.team, self.colors.get(card.team, "")) for card in cards]
+        form_id, label = f"news:{self.week}:{holder or 0}", "Team News"
+        if holder:
+            label = f"{self.season.names[holder]}’s News"
+        fields = [Field("card", label, "search", pile, hint="Its number")] if pile else self._effect(holder)
+        form = self._form(form_id, "Read", act, fields, prompt=label.replace("’s N", "'s N"), skip=WHOLE_STEP)
+        return form._replace(owners=[holder], skip=form_id) if holder else form
 
-    fields = [
-        Field("amount", "Tokens", hint="2 gives two; -2 takes two."),
-        Field("note", "What for", optional=True),
-    ]
-    return folded(f"tokens:{week}", "Give or take tokens", act, side_field(season, "Manager", seats), *fields)
+    def _effect(self, holder: int | None) -> list[Field]:
+        other = Field("card", "Or type it, as K +3" if holder else "Or another team’s code", optional=True)
+        if holder is None:
+            teams = {team: team for team in sorted({card.team for card in self.season.cards.values()})}
+            return [_chips("where", "Which team", teams), other, _chips("what", "What", _ON_TEAMS)]
+        where = _chips("where", "Where", {slot: slot for slot in SLOTS} | _PICKED)
+        what = _chips("what", "What", _ON_TEAMS | _TOKENS | {"nothing": "Nothing to count"})
+        return [_chips("whom", "Whom", _WHOM, "self"), where, what, other]
 
+    def _news_in(self, answers: Answers, holder: int | None) -> str:
+        """The card that was named, or its parts as they would be typed."""
+        typed, what = answers["card"], answers.get("what", "")
+        if what == "nothing" or (typed and not what):
+            return what or news_id(self.season, typed, holder)
+        where, needs_place = typed or answers["where"], holder is None or what in _ON_PLAYERS
+        if not what or (needs_place and not where):
+            raise HuddleError(f"Choose {'where it strikes' if what else 'what the card does'}.")
+        return f"{answers.get('whom', '')} {where if needs_place else ''} {what}"
 
-def _lineup(season: HuddleSeason, week: Stage, seat: int, always: Iterable[str] = ()) -> Form:
-    """It records the slots that were changed, and `always` those that a corrected entry had set."""
-    hand, fields = season.weeks[week].hands[seat], []
-    for slot in SLOTS:
-        now = hand.pinned.get(slot, AUTOMATIC) or EMPTY
-        fit = (card for card in hand.cards if season.rules.allows(slot, card.position) or card.id == now)
-        offered = [Option(AUTOMATIC, "Whoever rolls most"), *_options(fit), Option(EMPTY, "Nobody")]
-        fields.append(Field(slot, slot, "list", offered, now))
+    def trade(self, *seats: int) -> Form:
+        def act(answers: Answers) -> Action:
+            gives = {s: ",".join([*answers[f"cards{s}"].splitlines(), answers[f"tokens{s}"]]) for s in seats}
+            return actions.MakeTrade(gives, week=self.week)
 
-    def act(answers: Answers) -> Action | list[Outcome]:
-        changed = [
-            (f.name, answers[f.name]) for f in fields if answers[f.name] != f.value or f.name in always
-        ]
-        return actions.SetLineup(seat, changed, week=week) if changed else []
+        names, hands, fields = self.season.names, self.season.weeks[self.week].hands, []
+        for seat in seats:
+            held = _options(hands[seat].cards)
+            fields.append(Field(f"cards{seat}", f"{names[seat]} gives", "many", held, optional=True))
+            fields.append(Field(f"tokens{seat}", f"and tokens of {names[seat]}’s", "number", optional=True))
+        form_id = f"trade:{self.week}:{seats[0]}:{seats[1]}"
+        return self._form(form_id, "Trade", act, fields, title=f"With {names[seats[1]]}")
 
-    form = Form(f"lineup:{week}:{seat}", "Set it", act, fields, "Set the lineup", owners=[seat])
-    return form._replace(week=week, prompt="Lineups", skip=WHOLE_STEP)
+    def tokens(self, *seats: int) -> Form:
+        def act(answers: Answers) -> Action:
+            changes = {int(answers["seat"]): answers["amount"]}
+            return actions.MoveTokens(changes, answers["note"], week=self.week)
 
+        amount = Field("amount", "Tokens", hint="2 gives two; -2 takes two.")
+        fields = [self._who(seats), amount, Field("note", "What for", optional=True)]
+        return self._form(f"tokens:{self.week}", "Record", act, fields, title="Give or take tokens")
 
-def _stacks(season: HuddleSeason, week: Stage, seat: int) -> Form:
-    hand, fields = season.weeks[week].hands[seat], []
-    for n, team in enumerate(hand.paying_stacks()):
-        held = [card for card in hand.cards if card.team == team]
-        now = next((card.id for card in held if card.id in hand.chosen), AUTOMATIC)
-        offered = [Option(AUTOMATIC, "Where it counts most"), *_options(held)]
-        fields.append(Field(f"stack{n}", f"{team}’s die", "one", offered, now))
+    def lineup(self, seat: int, *always: str) -> Form:
+        """It records the slots that were changed, and `always` those that a corrected entry had set."""
+        hand, fields = self.season.weeks[self.week].hands[seat], []
+        for slot in SLOTS:
+            now = hand.pinned.get(slot, AUTOMATIC) or EMPTY
+            fit = (c for c in hand.cards if self.season.rules.allows(slot, c.position) or c.id == now)
+            offered = [Option(AUTOMATIC, "Whoever rolls most"), *_options(fit), Option(EMPTY, "Nobody")]
+            fields.append(Field(slot, slot, "list", offered, now))
 
-    def act(answers: Answers) -> Action:
-        chosen = tuple(answers[field.name] for field in fields if answers[field.name] != AUTOMATIC)
-        return Enter(kinds.Stack(week=week, manager=seat, cards=chosen))
+        def act(answers: Answers) -> Action | list[Any]:
+            slots = [each.name for each in fields if answers[each.name] != each.value or each.name in always]
+            return actions.SetLineup(seat, [(s, answers[s]) for s in slots], week=self.week) if slots else []
 
-    return Form(f"stack:{week}:{seat}", "Place", act, fields, "Place the stack dice", owners=[seat])
+        form_id, asked = f"lineup:{self.week}:{seat}", self._asked("Lineups", [seat])
+        return self._form(form_id, "Set it", act, fields, title="Set the lineup", **asked)
 
+    def stack(self, seat: int) -> Form:
+        hand, fields = self.season.weeks[self.week].hands[seat], []
+        for n, team in enumerate(hand.paying_stacks()):
+            held = [card for card in hand.cards if card.team == team]
+            now = next((card.id for card in held if card.id in hand.chosen), AUTOMATIC)
+            offered = [Option(AUTOMATIC, "Where it counts most"), *_options(held)]
+            fields.append(Field(f"stack{n}", f"{team}’s die", "one", offered, now))
 
-def choices(season: HuddleSeason, week: Stage, seat: int) -> list[Form]:
-    """What a manager who plays this week, with a roster on file, decides before the dice."""
-    both = [_lineup(season, week, seat), _stacks(season, week, seat)] if season.lineup(week, seat) else []
-    return [form for form in both if form.fields]
+        def act(answers: Answers) -> Action:
+            chosen = [answers[field.name] for field in fields if answers[field.name] != AUTOMATIC]
+            return Enter(Stack(week=self.week, manager=seat, cards=tuple(chosen)))
 
+        form_id = f"stack:{self.week}:{seat}"
+        return self._form(form_id, "Place", act, fields, title="Place the stack dice", owners=[seat])
 
-def _card(season: HuddleSeason) -> Form:
-    def act(answers: Answers) -> Action:
-        return actions.TellCards([(answers["card"], answers["stars"])], answers["name"])
+    def card(self) -> Form:
+        def act(answers: Answers) -> Action:
+            return actions.TellCards([(answers["card"], answers["stars"])], answers["name"])
 
-    card, name = _card_fields(season, season.cards)[0], Field("name", "Name", optional=True)
-    return folded("card", "A card reads differently", act, card, _STARS, name)
+        fields = [self._search(self.season.cards)[0], _STARS, Field("name", "Name", optional=True)]
+        return self._form("card", "Record", act, fields, title="A card reads differently")
 
+    def carryover(self, *seats: int) -> Form:
+        def act(answers: Answers) -> Action:
+            return actions.EndDraft({int(answers["seat"]): answers["tokens"]})
 
-def _carryover(season: HuddleSeason, seats: Sequence[int]) -> Form:
-    title = "Tokens left from a draft that was not recorded"
-    fields = [side_field(season, "Manager", seats), Field("tokens", "Tokens left from the draft", "number")]
-    return folded("carryover", title, lambda a: actions.EndDraft({int(a["seat"]): a["tokens"]}), *fields)
+        fields = [self._who(seats), Field("tokens", "Tokens left from the draft", "number")]
+        return self._form("carryover", "Record", act, fields, title="Tokens left from an unrecorded draft")
 
+    def choices(self, seat: int) -> list[Form]:
+        """What a manager who plays this week, with a roster on file, decides before the dice."""
+        both = [self.lineup(seat), self.stack(seat)] if self.season.lineup(self.week, seat) else []
+        return [form for form in both if form.fields]
 
-def late_entries(season: HuddleSeason, week: Stage) -> list[Form]:
-    """The forms for what was not entered in its turn: in a week, or in the DRAFT."""
-    if week == DRAFT:
-        unknown = [seat for seat in season.active if seat not in season.with_roster]
-        late = pick(season, season.active)._replace(title="A pick that was left out", late=True)
-        return [late, _card(season), *([_carryover(season, season.active)] if unknown else [])]
-    if week not in season.weeks or season.phase == "draft":
-        return []
-    seats, agents = season.taking_part(week), list(season.weeks[week].free_agents)
-    readers = [None, *(seat for match in season.matches_in(week) for seat in match.sides)]
-    forms = [form._replace(title=form.prompt) for form in (news(season, week, each) for each in readers)]
-    forms.append(waiver(season, week, seats)._replace(title="A waiver"))
-    if agents:
-        forms.append(claim(season, week, seats, agents)._replace(title="A claim"))
-    return [*forms, _typed_trade(season, week, seats), _tokens(season, week, seats)]
+    def late_entries(self) -> list[Form]:
+        """The forms for what was not entered in its turn."""
+        season = self.season
+        if self.week == DRAFT:
+            unknown = [seat for seat in season.active if seat not in season.with_roster]
+            late = self.pick(*season.active)._replace(title="A pick that was left out", late=True)
+            return [late, self.card(), *([self.carryover(*unknown)] if unknown else [])]
+        if self.week not in season.weeks or season.phase == "draft":
+            return []
+        seats = season.taking_part(self.week)
+        forms = [self.news(), *(self.news(seat) for seat in seats if season.match_of(self.week, seat))]
+        forms += [self.waiver(*seats), *([self.claim(*seats)] if season.free_agents(self.week) else [])]
+        return [*(form._replace(title=form.prompt) for form in forms), self.tokens(*seats)]
 
 
 def correction(season: HuddleSeason, entry: Entry) -> Form | None:
     """The form that replaces an entry, filled in with what it says."""
-    if isinstance(entry, Weekly) and entry.week not in season.weeks and not isinstance(entry, Rolloff):
+    if isinstance(entry, Score | Rolloff):
+        return _rolls(entry)
+    said = asdict(entry)  # the forms name most of their fields as the entries do
+    forms = CardForms(season, said.get("week") or DRAFT)
+    if not hasattr(forms, entry.kind) or (forms.week and forms.week not in season.weeks):
         return None
-    everyone = list(season.names)
-    said = asdict(entry)  # most forms name their fields as their entries do
     said |= {"seat": said.get("manager"), "card": said.get("add", said.get("card"))}
     if said["card"] in season.cards:
         said.setdefault("stars", season.cards[said["card"]].stars)
-    match entry:
-        case Score():
-            form = _score(entry)
-        case Rolloff():
-            rolls = Field("rolls", "Rolls", hint="The bench first, then each single die.")
-            form = folded("", "", lambda a: Enter(replace(entry, rolls=numbers(a["rolls"], "A roll"))), rolls)
-            said["rolls"] = ", ".join(map(str, entry.rolls))
-        case kinds.Pick():
-            form = pick(season, everyone)
-        case kinds.News():
-            form = news(season, entry.week, entry.manager)
-        case kinds.Waiver():
-            form = waiver(season, entry.week, everyone)
-        case kinds.Claim():
-            form = claim(season, entry.week, everyone, list(season.weeks[entry.week].free_agents))
-        case kinds.Trade():
-            form = trade(season, entry.week, *(offer.manager for offer in entry.offers))
-            for offer in entry.offers:
-                said |= {
-                    f"cards{offer.manager}": "\n".join(offer.cards),
-                    f"tokens{offer.manager}": offer.tokens,
-                }
-        case kinds.Tokens():
-            form = _tokens(season, entry.week, everyone)
-        case kinds.Lineup():
-            form = _lineup(season, entry.week, entry.manager, entry.slots)
-        case kinds.Stack():
-            form = _stacks(season, entry.week, entry.manager)
-        case kinds.CardAsRead():
-            form = _card(season)
-        case kinds.Carryover():
-            form = _carryover(season, [entry.manager])
-        case _:
-            return None
+    for offer in said.get("offers", ()):
+        said |= {f"cards{offer.manager}": "\n".join(offer.cards), f"tokens{offer.manager}": offer.tokens}
+    seats = season.names if entry.kind in ("pick", "waiver", "claim", "tokens") else entry.seats
+    form: Form = getattr(forms, entry.kind)(*seats, *said.get("slots", ()))
     return form.filled(**said) if form.fields else None
 
 
-def _score(old: Score) -> Form:
-    now = {slot: old.parts.get(slot, 0) for slot in SLOTS} if old.parts else {"Total": old.points}
-    fields = [Field(name, name, "number", value=str(points)) for name, points in now.items()]
-    return folded(
-        "", "", lambda a: EnterScores({old.manager: ",".join(a[n] for n in now)}, week=old.week), *fields
+def _rolls(old: Score | Rolloff) -> Form:
+    if isinstance(old, Rolloff):
+        now, hint = ", ".join(map(str, old.rolls)), "The bench first, then each single die."
+        fields = [Field("rolls", "Rolls", value=now, hint=hint)]
+        return Form("", "", lambda a: Enter(replace(old, rolls=numbers(a["rolls"], "A roll"))), fields)
+    parts = {slot: old.parts.get(slot, 0) for slot in SLOTS} if old.parts else {"Total": old.points}
+    fields = [Field(name, name, "number", value=str(points)) for name, points in parts.items()]
+    return Form(
+        "", "", lambda a: EnterScores({old.manager: ",".join(a[n] for n in parts)}, week=old.week), fields
     )

@@ -8,8 +8,8 @@ from itertools import takewhile
 from huddle.games import night
 from huddle.games.actions import StrikeOut
 from huddle.games.forms import AddNote, Answers, Form, button, confirm
-from huddle.games.huddle import forms
 from huddle.games.huddle.actions import EndDraft
+from huddle.games.huddle.forms import CardForms
 from huddle.games.huddle.reports.boards import can_bid
 from huddle.games.huddle.rolls import Sheet, score_forms
 from huddle.games.huddle.rules.entries import Claim, News, Pick, Signing, Start, Waiver
@@ -58,19 +58,17 @@ def _where(season: HuddleSeason, notes: Notes, week: Stage) -> str:
 
 def _in_week(season: HuddleSeason, notes: Notes, step: Step, seat: int | None) -> Step:
     """One of a week's steps, with its forms."""
-    week = step.week
+    week, forms = step.week, CardForms(season, step.week)
     if step.name == DICE:
         return with_dice(season, notes, step._replace(matches=season.matches_in(week)))
     if step.name == NEWS:
-        return step._replace(forms=[forms.news(season, week, each) for each in _unread(season, notes, week)])
+        return step._replace(forms=[forms.news(each) for each in _unread(season, notes, week)])
     free = [each for each in yet_to_roll(season, notes, week) if seat in (None, each)]
     if step.name == CLAIMS:
         return Claims(season, notes, week).step(free)
     if step.name == LINEUPS:
-        return step._replace(forms=[form for each in free for form in forms.choices(season, week, each)])
-    return (
-        step._replace(forms=[forms.waiver(season, week, free)], words=_timer(notes, week)) if free else step
-    )
+        return step._replace(forms=[form for each in free for form in forms.choices(each)])
+    return step._replace(forms=[forms.waiver(*free)], words=_timer(notes, week)) if free else step
 
 
 def with_dice(season: HuddleSeason, notes: Notes, step: Step) -> Step:
@@ -133,7 +131,7 @@ def _timer(notes: Notes, week: Stage) -> dict[str, Form]:
 
 def _draft(season: HuddleSeason, notes: Notes, seat: int | None) -> Step:
     seats = [each for each in season.active if seat in (None, each)]
-    picking = [forms.pick(season, seats)] if any(can_bid(season, each) for each in seats) else []
+    picking = [CardForms(season).pick(*seats)] if any(can_bid(season, each) for each in seats) else []
     label = "End the draft" if season.with_roster else "Skip the draft, and keep totals only"
     words = _timer(notes, stage.DRAFT) | {TOTALS: button(TOTALS, "", [AddNote(TOTALS, True), EndDraft()])}
     return Step(DRAFT, stage.DRAFT, picking, onward=button("end-draft", label, EndDraft()), words=words)
@@ -147,7 +145,7 @@ def _newcomers(season: HuddleSeason, notes: Notes) -> list[Form]:
         gone_on = any(e.id > own and (e.is_play or isinstance(e, News | Signing)) for e in season.entries)
         if season.drafting(seat) and can_bid(season, seat) and not gone_on:
             prompt, form_id = f"{season.names[seat]}'s pick", f"pick:{seat}"
-            found.append(forms.pick(season, [seat])._replace(id=form_id, prompt=prompt, skip=form_id))
+            found.append(CardForms(season).pick(seat)._replace(id=form_id, prompt=prompt, skip=form_id))
     return found
 
 
@@ -192,12 +190,12 @@ class Claims:
             key, said = f"pass:{week}:{self.up[0]}", f"{season.names[self.up[0]]} passes"
             passing = AddNote(key, agents, f"{said}.", seat=self.up[0])
             words["pass"] = button(f"{key}:{','.join(agents)}", said, passing, owners=self.up)
-            asked.append(forms.claim(season, week, self.up, self.open_to[self.up[0]]))
+            asked.append(CardForms(season, week).claim(*self.up, among=self.open_to[self.up[0]]))
         elif self.up:
             drawn = random.SystemRandom().sample(self.level, len(self.level))
             said = f"The coin says: {', then '.join(season.names[seat] for seat in drawn)}."
             flip = AddNote(f"coin:{week}", [*self.flipped, *drawn], said)
             words["coin"] = button(f"coin:{week}:{len(self.flipped)}", "Flip the coin", flip, owners=self.up)
         if agents and len(free) > 1:
-            asked.append(forms.claim(season, week, free, agents)._replace(title="A claim out of turn"))
+            asked.append(CardForms(season, week).claim(*free)._replace(title="A claim out of turn"))
         return Step(CLAIMS, week, asked, words=words)

@@ -72,10 +72,8 @@ def _briefing(asked: _Asked) -> Briefing:
             due = next(due for due in season.due if due.week == week and form.seat in due.contest.waiting)
             prize = league.goal(season) if week == PLAYOFF else stakes(season, due)
             heading = f"Tie in {prize}" if prize == week.name else f"Tie for {prize}"
-            text, shown = (
-                sentences.rolls_wanted(season, due).text,
-                _standings(season) if week == PLAYOFF else [],
-            )
+            text = sentences.rolls_wanted(season, due).text
+            shown = _standings(season) if week == PLAYOFF else []
         case _:
             late = step.name == POSTPONED
             games = [m for m in step.matches if m.week == week and m.postponed == late and not m.cancelled]
@@ -109,10 +107,8 @@ class _Words:
     """An answer about cards, whose parts are taken off the front one by one. A comma is a word too."""
 
     def __init__(self, season: HuddleSeason, text: str) -> None:
-        self.season = season
-        self.left = [
-            w for w in re.findall(r",|[^\s,=]+", text) if w.lower().lstrip("-") not in ("for", "drop")
-        ]
+        self.season, words = season, re.findall(r",|[^\s,=]+", text)
+        self.left = [word for word in words if word.lower().lstrip("-") not in ("for", "drop")]
         self.names = {seat: (re.sub("[=,]", " ", name),) for seat, name in season.names.items()}
 
     def peek(self) -> list[str]:
@@ -197,16 +193,13 @@ def _claim(asked: _Asked, text: str) -> list[Outcome]:
     seat = words.manager()
     if not words.peek() and len(agents) > 1:
         raise HuddleError(f"Say which free agent, as in: {asked.season.names[seat]} {agents[0].id}")
-    card = words.card() or agents[0].id
-    return [
-        ClaimCard(seat, card, _spelled_out(asked.season, words.take(len(words.peek()))), week=asked.form.week)
-    ]
+    return [ClaimCard(seat, words.card() or agents[0].id, words.dropped(), week=asked.form.week)]
 
 
 def _stacks(asked: _Asked, text: str) -> list[Outcome]:
     """`MIA-WR CHI-RB`, with or without their holders' names; `Ana auto` hands Ana's back to the ledger."""
     season, words, seat, chosen = asked.season, _Words(asked.season, text), 0, dict[int, list[str]]()
-    holders = {card: holder for holder, cards in season.rosters.items() for card in cards}
+    holders = {card.id: holder for holder, cards in season.rosters.items() for card in cards}
     while words.peek():
         if words.at_manager() and not (seat and slot_named(words.left[0])):
             seat = words.manager()
@@ -214,12 +207,11 @@ def _stacks(asked: _Asked, text: str) -> list[Outcome]:
             raise HuddleError(f"Say which of {season.names[seat]}'s cards gets the die, or auto.")
         if seat and typed.lower() == "auto":
             chosen[seat] = []
-        elif (
-            card := season.cards.get(Cards(season).find(typed, season.rosters.get(seat, holders)))
-        ) in holders:
-            chosen.setdefault(holders[card], []).append(card.id)
-        else:
-            raise HuddleError(f"Nobody holds {typed}.")
+            continue
+        card = Cards(season).find(typed, season.rosters.get(seat) or map(season.cards.__getitem__, holders))
+        if card not in holders:
+            raise HuddleError(f"Nobody holds {card}.")
+        chosen.setdefault(holders[card], []).append(card)
     return [PlaceStackDice(seat, cards, week=asked.form.week) for seat, cards in chosen.items()]
 
 
@@ -263,48 +255,31 @@ def _scores(asked: _Asked, text: str) -> list[Outcome]:
             raise HuddleError(f"This is {versus(season, late.sides)}, of {week.name}. Enter passes over it.")
         return [EnterScores(by_name, week=week if late else None)]  # the gate asks if the week is in doubt
     values = league.numbers(text, "A score")
-    if asked.form.kind == "roll" and len(values) == 1:
-        return _slot(asked, sheet, values[0])
     everyones = asked.form.kind == "total" and len(values) == len(seats) and not re.search(r",\d", text)
     if everyones or len(values) == 1:
-        return _totals(asked, sheet, dict(zip(seats, values, strict=False)))
+        return _rolls_or_totals(asked, sheet, dict(zip(seats, values, strict=False)))
     if len(values) != len(SLOTS):
         due = count(len(seats), "total")
         raise HuddleError(f"That is {len(values)} numbers; type one, seven slots, or the {due} still due.")
     return [EnterScores({sheet.seat: text}, week=week)]
 
 
-def _either(asked: _Asked, doubt: str, readings: Mapping[str, list[Outcome]]) -> list[Outcome]:
-    """The reading that was meant, of an answer that has several. Until that is known, it is asked."""
-    if asked.meant not in readings:
-        raise Question(f"{doubt} Which is meant?", *(Remedy(label, ((MEANT, label),)) for label in readings))
-    return readings[asked.meant]
-
-
-def _totals(asked: _Asked, sheet: rolls.Sheet, by_seat: Mapping[int, int]) -> list[Outcome]:
-    """Totals that are as low as slot scores may be one manager's slots."""
+def _rolls_or_totals(asked: _Asked, sheet: rolls.Sheet, by_seat: Mapping[int, int]) -> list[Outcome]:
+    """Numbers are what was asked for, unless a roll is too high or totals are as low as one side's rolls."""
+    values, rolling = list(by_seat.values()), sheet.dice(sheet.next)
     totals: list[Outcome] = [EnterScores({seat: str(n) for seat, n in by_seat.items()}, week=sheet.week)]
-    values = list(by_seat.values())
     lowest_total = _SLOT_SCORE + 1 if len(values) > 1 else sheet.dice(rolls.TOTAL) or 0
-    if len(values) > len(sheet.left) or max(values) >= lowest_total:
+    if asked.form.kind == "total" and (len(values) > len(sheet.left) or max(values) >= lowest_total):
         return totals
+    if asked.form.kind == "roll" and values[0] <= (_SLOT_SCORE if rolling is None else rolling * DIE_FACES):
+        return sheet.adding(*values)
     slots = listed(f"{slot} {value}" for slot, value in zip(sheet.left, values, strict=False))
     whose = f"The {'totals' if len(values) > 1 else 'total'} of {named(asked.season, by_seat)}"
-    return _either(
-        asked, "That is low for a total.", {f"{sheet.name}'s {slots}": sheet.adding(*values), whose: totals}
-    )
-
-
-def _slot(asked: _Asked, sheet: rolls.Sheet, points: int) -> list[Outcome]:
-    """A roll that is higher than its dice can make may be a total."""
-    rolling, as_roll = sheet.dice(sheet.next), sheet.adding(points)
-    if points <= (_SLOT_SCORE if rolling is None else rolling * DIE_FACES):
-        return as_roll
-    readings: dict[str, list[Outcome]] = {
-        f"{sheet.name}'s total": [sheet.whole({rolls.TOTAL: points})],
-        f"{sheet.name}'s {sheet.next} all the same": as_roll,
-    }
-    return _either(asked, f"That is high for {sheet.next}.", readings)
+    readings = {f"{sheet.name}'s {slots}": sheet.adding(*values), whose: totals}
+    if asked.meant not in readings:
+        doubt = "That is high for a roll." if asked.form.kind == "roll" else "That is low for a total."
+        raise Question(f"{doubt} Which is meant?", *(Remedy(label, ((MEANT, label),)) for label in readings))
+    return readings[asked.meant]
 
 
 def _rolloff(asked: _Asked, text: str) -> list[Outcome]:
@@ -317,15 +292,6 @@ def _rolloff(asked: _Asked, text: str) -> list[Outcome]:
     return [rolls.tie_rolls(asked.season, asked.form.week, by_seat)]
 
 
-_WITH_PRICE, _ANY = r"[\s=,]\d", "."
-_SHORT_FORMS = {
-    "pick": (_WITH_PRICE, _bids),
-    "waiver": (_WITH_PRICE, _bids),
-    "news": (_ANY, _news),
-    "claim": (_ANY, _claim),
-    "lineup": (_ANY, _stacks),
-    "roll": (_ANY, _scores),
-    "total": (_ANY, _scores),
-    "rolloff": (_ANY, _rolloff),
-}
-NIGHT = Night(night.current_step, _briefing, _SHORT_FORMS)
+_READERS = {"pick": _bids, "waiver": _bids, "news": _news, "claim": _claim, "lineup": _stacks}
+_READERS |= {"roll": _scores, "total": _scores, "rolloff": _rolloff}
+NIGHT = Night(night.current_step, _briefing, _READERS)

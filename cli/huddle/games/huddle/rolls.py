@@ -99,9 +99,8 @@ class Sheet:
         if score:
             slots = {slot: points for slot, points in score.parts.items() if points or self.dice(slot) != 0}
             slots = slots or {TOTAL: score.points}
-        return slots | {
-            _tie_part(stage): points for stage, points in enumerate(rolloff.rolls if rolloff else ())
-        }
+        ties = enumerate(rolloff.rolls if rolloff else ())
+        return slots | {_tie_part(stage): points for stage, points in ties}
 
     def whole(self, parts: Mapping[str, int]) -> EnterScores:
         """The action that records its score from these slots, or from this total."""
@@ -136,10 +135,9 @@ class Sheet:
         """The form for its next roll."""
         if self.tie is None:
             return self._pad(self._key(self.next), self.next, self.adding)
-        form_id = f"rolloff:{self.week}:{self.seat}:{self.season.to_roll(self.tie)[0]}"
-        return self._pad(
-            form_id, self.next, lambda n: [tie_rolls(self.season, self.week, {self.seat: str(n)})]
-        )
+        season, week, seat = self.season, self.week, self.seat
+        form_id = f"rolloff:{week}:{seat}:{season.to_roll(self.tie)[0]}"
+        return self._pad(form_id, self.next, lambda points: [tie_rolls(season, week, {seat: str(points)})])
 
     def total_form(self) -> Form:
         def act(answers: Answers) -> EnterScores:
@@ -165,17 +163,10 @@ class Sheet:
 
         which = f"{self.week}:{self.seat}:{part}:{was}"
         pad = self._pad(f"change:{which}", part, change, f", in place of {was}")
-        if not self.match or self.match.complete:
-            return [pad]
-        if score:
-            return [
-                pad,
-                button(
-                    f"back:{which}", "Take the whole score back", StrikeOut([score.id]), owners=pad.owners
-                ),
-            ]
-        back = AddNote(self._key(part), None, f"{name} roll is taken back.", seat=self.seat)
-        return [pad, button(f"back:{which}", "It has not rolled yet", back, owners=pad.owners)]
+        unrolled = AddNote(self._key(part), None, f"{name} roll is taken back.", seat=self.seat)
+        label = "Take the whole score back" if score else "It has not rolled yet"
+        back = button(f"back:{which}", label, StrikeOut([score.id]) if score else unrolled, owners=pad.owners)
+        return [pad, back] if self.match and not self.match.complete else [pad]
 
 
 def score_forms(season: HuddleSeason, notes: Notes, matches: Sequence[Match]) -> list[Form]:

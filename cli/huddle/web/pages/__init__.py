@@ -53,7 +53,8 @@ def screens_for(ledger: Ledger[Any]) -> "Screens[Any]":
 class Screens(Generic[S]):
     """The open league as one request sees it. Each game has a subclass, in the module of its name."""
 
-    tabs: Mapping[str, str]  # the labels of the game's own pages, by their names
+    tool_name: str  # of the game's own page, which records nothing
+    has_rosters = False
 
     def __init__(self, ledger: Ledger[S]) -> None:
         self.ledger, self.season, self.viewer, self.live = ledger, ledger.season, viewer(), folder().live
@@ -139,18 +140,13 @@ class Screens(Generic[S]):
             points = match.points.get(seat), None if seat in match.forfeits else match.against(seat)
             rows.append((match.week.label, opponents, reports.outcome(match, seat), *points))
         rank, _, record, note, _ = next(row for row in season.standings if row.manager == seat)
-        title = (
-            f"Place {rank}: {record}, with {record.points_for} points for and {record.points_against} against"
-        )
+        title = f"Place {rank}: {record}, {record.points_for} points for and {record.points_against} against"
         note = f"{note}." if note and (record.wins or record.losses) else ""
         return [Table.of(title, ("Week", "Opponent", "Result", "For", "Against"), rows, note)]
 
     def entries_of(self, match: Match) -> list[Entry]:
-        return [
-            e
-            for e in self.season.entries_in(match.week)
-            if isinstance(e, Personal) and e.manager in match.sides
-        ]
+        in_week = self.season.entries_in(match.week)
+        return [entry for entry in in_week if isinstance(entry, Personal) and entry.manager in match.sides]
 
     def findings(self, *kinds: str) -> list[reports.Finding]:
         return reports.findings(self.season, *kinds) if self.viewer.commissioner else []

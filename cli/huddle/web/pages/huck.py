@@ -39,7 +39,7 @@ def _for_team(entry: LiveEntry, team: int) -> Enter:
 
 
 class GameScreens(Screens[HuckSeason]):
-    tabs = {"tool": "Up Call"}  # noqa: RUF012
+    tool_name = "Up Call"
 
     def own_game(self) -> Match | None:
         """The viewer's game on the screen: the one that is under way, if they have two."""
@@ -53,11 +53,7 @@ class GameScreens(Screens[HuckSeason]):
             forms = night.game_forms(self.season, [game])
         score = {seat: tally.score[seat] if tally else 0 for seat in game.sides if forms}
         if tally and tally.overruled:
-            return (
-                forms,
-                score,
-                "The points kept live do not fit this score. The commissioner can correct it.",
-            )
+            return forms, score, "The points kept live do not fit this score."
         return forms, score, reports.standing(self.season, tally) if tally and not game.complete else ""
 
     def points(self, game: Match, seat: int) -> list[Point]:
@@ -93,11 +89,9 @@ class GameScreens(Screens[HuckSeason]):
         """A score, and a team's holds and breaks, open into the points that were kept."""
         own = [tally for tally in self.season.tallies if self.seat in tally.sides]
         kept = tuple(tally for tally in own if topic != "score" or tally.week == self.week)
-        points = without(
-            reports.points(replace(self.season, tallies=kept)), "Game", "Week" if self.week else ""
-        )
+        points = reports.points(replace(self.season, tallies=kept))._replace(title="Point by point")
         if points.rows and topic in ("score", "holds", "breaks"):
-            return [points._replace(title="Point by point")]
+            return [without(points, "Game", "Week" if self.week else "")]
         return super().reasons(topic)
 
     def up_call(self) -> tuple[list[Field], list[Field], Report, dict[str, Any] | None]:

@@ -5,12 +5,13 @@ from functools import cached_property
 
 from flask import request
 
-from huddle.games.forms import Form
-from huddle.games.huddle import forms, night, rolls
+from huddle.games.forms import Field, Form, Option
+from huddle.games.huddle import night, rolls
 from huddle.games.huddle.deck.cards import BENCH_SPOTS, SLOTS
 from huddle.games.huddle.deck.effects import effect_line
+from huddle.games.huddle.forms import CardForms, correction
 from huddle.games.huddle.odds.forecast import Forecast, forecast
-from huddle.games.huddle.odds.model import live_chances
+from huddle.games.huddle.odds.model import Model, live_chances
 from huddle.games.huddle.reports import odds, sentences, tables
 from huddle.games.huddle.reports.boards import draft_tokens
 from huddle.games.huddle.reports.dice import dice_table
@@ -50,12 +51,12 @@ class Roster:
 
 
 class GameScreens(Screens[HuddleSeason]):
-    tabs = {"rosters": "Rosters", "tool": "Odds"}  # noqa: RUF012
+    tool_name, has_rosters = "Odds", True
     night, odds, rolls, sentences = night, odds, rolls, sentences  # modules that huddle.html calls too
 
     @cached_property
     def colors(self) -> dict[str, str]:
-        return forms.team_colors(self.season)
+        return CardForms(self.season).colors
 
     @cached_property
     def deck_mark(self) -> str:
@@ -74,11 +75,8 @@ class GameScreens(Screens[HuddleSeason]):
     def newcomers(self) -> list[int]:
         """Those who joined late and may still draft, if the viewer may enter their picks."""
         seats = self.season.joined if self.step.week and self.season.with_roster else ()
-        return [
-            s
-            for s in seats
-            if self.season.drafting(s) and (self.viewer.commissioner or self.viewer.seat == s)
-        ]
+        own = [seat for seat in seats if self.viewer.commissioner or self.viewer.seat == seat]
+        return [seat for seat in own if self.season.drafting(seat)]
 
     def timer(self) -> tuple[int, float]:
         """The auction's round, and the seconds that are left of it."""
@@ -97,14 +95,11 @@ class GameScreens(Screens[HuddleSeason]):
     def with_pad(self, form: Form) -> Form:
         """On the laptop a News card is one tap, on its number."""
         field = form.fields[0]
-        pad = [
-            option._replace(label=option.value.lstrip("TP0"), note=option.label) for option in field.options
-        ]
-        fits = (
-            field.kind == "search" and len(pad) <= _MOST_NEWS and all(each.label.isdecimal() for each in pad)
-        )
-        field = field._replace(label="The card’s number", kind="tap", options=pad, hint="")
-        return form._replace(fields=[field]) if fits and self.viewer.commissioner else form
+        pad = [Option(each.value, each.value.lstrip("TP0"), each.label) for each in field.options]
+        fits = self.viewer.commissioner and field.kind == "search" and len(pad) <= _MOST_NEWS
+        if fits and all(each.label.isdecimal() for each in pad):
+            return form._replace(fields=[Field(field.name, "The card’s number", "tap", pad)])
+        return form
 
     def news(self) -> dict[int | None, list[tuple[object, str, str]]]:
         """By reader, the viewer first: each card if it is the deck's, its effect, and on whom it fell."""
@@ -162,22 +157,23 @@ class GameScreens(Screens[HuddleSeason]):
         return [pad] if pad and part == sheet.next else []
 
     def correction(self, entry: Entry) -> Form | None:
-        return forms.correction(self.season, entry)
+        return correction(self.season, entry)
 
     def late_entries(self, week: int) -> list[Form]:
-        return forms.late_entries(self.season, Stage(week))
+        return CardForms(self.season, Stage(week)).late_entries()
 
     def side_forms(self) -> dict[str, list[Form]]:
         """What the seat in the address can do now: its `picks`, `choices` and `trades`."""
         season, seat, week = self.season, self.seat, open_week(self.season)
-        offered = {"picks": [forms.pick(season, [seat])] if season.drafting(seat) else []}
-        if week and season.phase != "draft" and self.step.name != RESULT:
-            free = night.yet_to_roll(season, self.notes, week)
-            if seat in free:
-                offered["choices"] = forms.choices(season, week, seat)
-                offered["trades"] = [
-                    forms.trade(season, week, seat, other) for other in free if other != seat
-                ]
+        offered = {"picks": [CardForms(season).pick(seat)] if season.drafting(seat) else []}
+        if self.viewer.commissioner and "week" in request.args:  # for what was not entered in its turn
+            week, free = self.week, season.taking_part(self.week) if self.week in season.weeks else []
+        else:
+            free = night.yet_to_roll(season, self.notes, week) if week and self.step.name != RESULT else []
+        if week and seat in free and season.phase != "draft":
+            forms = CardForms(season, week)
+            offered["choices"] = forms.choices(seat)
+            offered["trades"] = [forms.trade(seat, other) for other in free if other != seat]
         return offered
 
     def reasons(self, topic: str) -> Report:
@@ -196,7 +192,7 @@ class GameScreens(Screens[HuddleSeason]):
             case "odds":
                 return _odds(season, self.forecast, seat)
             case "luck":
-                return [_luck(season, self.forecast, seat)]
+                return [_luck(season, self.forecast.model, seat)]
             case "dice" if lineup:
                 return [without(dice_table(season.as_of(week), week, seat, lineup), "Card")]
             case "chance" if sheet.match:
@@ -216,21 +212,18 @@ def _chance(season: HuddleSeason, match: Match, sheets: list[rolls.Sheet]) -> Ta
     return Table.of("The chance of winning", ("Manager", "So far", "Dice left", "Bench", _CHANCE), rows, note)
 
 
-def _luck(season: HuddleSeason, found: Forecast, seat: int) -> Table:
-    model, rows = found.model, []
+def _luck(season: HuddleSeason, model: Model, seat: int) -> Table:
+    rows = []
     for match in (match for match in season.regular_matches if seat in match.points):
-        dice, chances = model.strengths.of(match.week, seat).starters, model.before_the_dice(match)
-        rows.append(
-            (match.week.label, dice, match.points[seat], chances.get(seat, 0.0), outcome(match, seat))
-        )
+        week, chance = match.week, model.before_the_dice(match).get(seat, 0.0)
+        dice = model.strengths.of(week, seat).starters
+        rows.append((week.label, dice, match.points[seat], chance, outcome(match, seat)))
     heads = ("Week", "Dice", "Points", _CHANCE, "Result")
     return Table.of("What the dice promised", heads, rows, odds.assumption(model))
 
 
 def _odds(season: HuddleSeason, found: Forecast, seat: int) -> Report:
-    games = [
-        (game.match, game.chances.get(seat, 0.0)) for game in found.model.games if seat in game.match.sides
-    ]
-    rows = [(match.week.label, named(season, match.opponents(seat)), chance) for match, chance in games]
+    own = [(game.match, game.chances.get(seat)) for game in found.model.games if seat in game.match.sides]
+    rows = [(match.week.label, named(season, match.opponents(seat)), chance or 0.0) for match, chance in own]
     left = Table.of("Games left" if rows else "", ("Week", "Against", _CHANCE), rows)
     return [odds.stake_sentence(found, seat), left, *odds.notes(found)]

@@ -43,9 +43,8 @@ def new_league(game: str) -> Form:
 
 
 def sample(game: str) -> Form:
-    return task(
-        f"sample:{game}", f"See the {game_titles()[game]} sample", partial(folder().open_sample, game)
-    )
+    label = f"See the {game_titles()[game]} sample"
+    return task(f"sample:{game}", label, partial(folder().open_sample, game))
 
 
 def names_in(typed: str) -> list[str]:
@@ -89,9 +88,7 @@ def _length_fields(rules: Ruleset[Any]) -> list[Field]:
     ways = [Option("standard", "Standard"), Option("long", "Long"), Option("weeks", "So many weeks")]
     if rules.length(2).first_to:
         ways.append(Option("first_to", "First to so many wins"))
-    way = Field(
-        "length", "Season", "one", ways, "standard", hint="Standard is once round, and long is twice."
-    )
+    way = Field("length", "Season", "one", ways, "standard", hint="Standard is once round; long is twice.")
     return [way, Field("count", "How many", "number", optional=True)]
 
 
