@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import loky
@@ -24,3 +26,14 @@ def test_several_threads_each_get_their_results_in_order():
 def test_a_worker_that_dies_is_an_error_without_a_traceback():
     with pytest.raises(HuddleError):
         [*on_all_cores(os._exit, [1, 1])]
+
+
+def test_a_script_that_captures_its_output_can_use_all_cores(tmp_path):
+    script = """
+import contextlib, io, huddle
+with contextlib.redirect_stderr(io.StringIO()), contextlib.redirect_stdout(io.StringIO()) as said:
+    status = huddle.run("deck", "balance", "--seasons", "2")
+print(status, bool(said.getvalue()))
+"""
+    run = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True)
+    assert (run.stdout.split(), run.stderr) == (["0", "True"], "")

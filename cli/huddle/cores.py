@@ -1,7 +1,7 @@
 """Long work, shared among a process for each of the computer's cores.
 
-The pool is loky's. The standard library's would run the caller's script again in every process on Windows and
-macOS, and a script that calls `huddle.run` need not guard against that.
+Where it is safe they are forked. Elsewhere the pool is loky's: the standard library's would run the caller's
+script again in every process, and a script that calls `huddle.run` need not guard against that.
 """
 
 import atexit
@@ -13,7 +13,9 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 import loky
@@ -35,15 +37,15 @@ def on_all_cores(work: Callable[[T], R], tasks: Sequence[T]) -> Iterator[R]:
     each task. Make tasks long enough to be worth that; a single one is done in this process.
     """
     global _inherited
-    workers, context = min(loky.cpu_count(), len(tasks)), None
+    workers = min(loky.cpu_count(), len(tasks))
     if workers < 2:
         return map(work, tasks)
+    new_pool = loky.ProcessPoolExecutor
     if forkable_cores():
-        _inherited, work, context = work, _do_inherited, multiprocessing.get_context("fork")
+        _inherited, work = work, _do_inherited
+        new_pool = partial(ProcessPoolExecutor, mp_context=multiprocessing.get_context("fork"))
     with _STARTING, _no_imports_from_the_current_folder():
-        pool = loky.ProcessPoolExecutor(
-            workers, context=context, initializer=_follow, initargs=(os.getpid(),)
-        )
+        pool = new_pool(workers, initializer=_follow, initargs=(os.getpid(),))
         return _collected(pool.map(work, tasks), pool)
 
 
@@ -59,7 +61,7 @@ def _do_inherited(task: object) -> Any:
 def _collected(results: Generator[R, None, None], pool: Any) -> Iterator[R]:
     try:
         yield from results
-    except loky.BrokenProcessPool:
+    except BrokenExecutor:
         raise HuddleError("The work was stopped half way, perhaps for lack of memory; try again.") from None
     finally:
         results.close()  # cancels the tasks that have not begun
