@@ -10,23 +10,9 @@ import msgspec
 from msgspec.structs import replace
 
 from huddle.errors import HuddleError, Remedy
+from huddle.league import entries as kinds
 from huddle.league import parse
-from huddle.league.entries import (
-    Cancel,
-    Change,
-    Entry,
-    Forfeit,
-    Handover,
-    Join,
-    Leave,
-    Postpone,
-    PutOff,
-    Rename,
-    Result,
-    Score,
-    Weekly,
-    owners,
-)
+from huddle.league.entries import Entry, Forfeit, Handover, Join, Leave, PutOff, Result, Weekly, owners
 from huddle.league.ledger import Addition, Ledger, Ruleset, S
 from huddle.league.members import FEWEST_FOR_CHANGES, SMALL_LEAGUE, size_of
 from huddle.league.parse import BySide, Who
@@ -97,10 +83,8 @@ class EnterScores(WeeklyAction, frozen=True):
     def entries(self, at: ActionContext[Any]) -> Sequence[Entry]:
         by_seat = at.by_seat(self.scores, "Ana=96")
         if self.week is None and not at.force and (earlier := _just_recorded(at, by_seat)):
-            raise HuddleError(
-                f"Those scores were just recorded for {earlier.name}, so this looks like a repeat.",
-                parse.in_week(at.season.week, "They came up again in"),
-            )
+            text = f"Those scores were just recorded for {earlier.name}, so this looks like a repeat."
+            raise HuddleError(text, parse.in_week(at.season.week, "They came up again in"))
         return at.ledger.game.scores(at.season, by_seat, self.week)
 
     def doubt(self, at: ActionContext[Any], entries: Sequence[Entry]) -> Doubt | None:
@@ -122,10 +106,9 @@ def _other_week(season: Season, entries: Sequence[Entry]) -> Doubt | None:
     # Where weeks overlap, a score names both its sides, and so its game, unless they meet in both weeks.
     is_clear = season.rules.weeks_overlap and games and not any(game in open_games for game in games)
     if week > season.week and not is_clear:
-        return Doubt(
-            f"{capital(season.week.name)} is still open, and this goes to {week.name}.", week, season.week
-        )
-    if set(seats) not in (set(match.sides) for match in season.matches_in(week)):
+        text = f"{capital(season.week.name)} is still open, and this goes to {week.name}."
+        return Doubt(text, week, season.week)
+    if seats not in (set(match.sides) for match in season.matches_in(week)):
         for late in (match for match in season.matches if match.postponed and set(match.sides) == seats):
             postponed = f"{versus(season, late.sides)} was postponed in {late.week.name}"
             return Doubt(f"{postponed}, but this goes to {week.name}.", week, late.week)
@@ -136,7 +119,7 @@ def _just_recorded(at: ActionContext[Any], by_seat: Mapping[int, str]) -> Stage 
     """The first week of the ledger's last line, if that line holds these very scores."""
     last = at.ledger.last_line()
     entries = last.entries if last and last is at.ledger.lines[-1] else ()
-    weeks = {entry.manager: entry.week for entry in entries if isinstance(entry, Score)}
+    weeks = {entry.manager: entry.week for entry in entries if isinstance(entry, kinds.Score)}
     if weeks.keys() != by_seat.keys():
         return None
     again: list[Entry] = []
@@ -188,7 +171,7 @@ class GiveName(Action, frozen=True):
 
     def entries(self, at: ActionContext[Any]) -> Sequence[Entry]:
         seat = at.seat(self.who)
-        return [Rename(manager=seat, name=parse.new_name(at.season, self.name, seat))]
+        return [kinds.Rename(manager=seat, name=parse.new_name(at.season, self.name, seat))]
 
 
 class Undo(Action, frozen=True):
@@ -227,20 +210,14 @@ class _PutOff(WeeklyAction, frozen=True):
         season, seat = at.season, at.seat(self.who)
         week = self.week or self._week_meant(season, seat)
         if not week.is_regular:
-            raise HuddleError(
-                "The season's last games are played whenever you can, or given up by a forfeit."
-            )
+            raise HuddleError("The season's last games are played whenever you can, or else forfeited.")
         if (match := season.match_of(week, seat)) is None:
             raise HuddleError(f"{season.names[seat]} has no game in {week.name}.")
         if match.complete and not match.cancelled:
             coming = [game for game in season.regular_matches if seat in game.sides and game.is_due]
-            raise HuddleError(
-                f"{versus(season, match.sides)} in {week.name} has been played.",
-                *[parse.in_week(game.week, "The game in") for game in coming[:1]],
-            )
-        earlier = [
-            e for e in season.entries if isinstance(e, PutOff) and e.week == week and e.manager in match.sides
-        ]
+            instead = [parse.in_week(game.week, "The game in") for game in coming[:1]]
+            raise HuddleError(f"{versus(season, match.sides)} in {week.name} has been played.", *instead)
+        earlier = [e for e in season.entries_in(week) if isinstance(e, PutOff) and e.manager in match.sides]
         return [self.kind(week=week, manager=earlier[-1].manager if earlier else seat, box=match.sides)]
 
     def _week_meant(self, season: Season, seat: int) -> Stage:
@@ -250,50 +227,47 @@ class _PutOff(WeeklyAction, frozen=True):
             return season.week
         game = season.match_of(season.week, seat)
         if isinstance(last, self.kind) and game and game.is_due and game.week.is_regular:
-            raise HuddleError(
-                f"That was just recorded for {versus(season, last.box)} in {last.week.name}.",
-                parse.in_week(game.week, f"Also {versus(season, game.sides)} in"),
-            )
+            also = parse.in_week(game.week, f"Also {versus(season, game.sides)} in")
+            raise HuddleError(f"{versus(season, last.box)} was just recorded in {last.week.name}.", also)
         return last.week
 
 
 class PostponeGame(_PutOff, frozen=True):
-    kind: ClassVar = Postpone
+    kind: ClassVar = kinds.Postpone
 
 
 class CancelGame(_PutOff, frozen=True):
-    kind: ClassVar = Cancel
+    kind: ClassVar = kinds.Cancel
 
 
 class JoinLeague(Action, frozen=True):
     name: str
 
     def entries(self, at: ActionContext[Any]) -> Sequence[Entry]:
-        season, rules, old = at.season, at.ledger.game, at.replacing
-        if isinstance(old, Join) and old.id not in at.ledger.misfits:
-            return [
-                Join(week=old.week, manager=old.manager, name=parse.new_name(season, self.name, old.manager))
-            ]
-        for leaving in (e for e in season.entries if isinstance(e, Leave)):
+        season, old = at.season, at.replacing
+        if isinstance(old, Join) and old.id not in at.ledger.misfits:  # a correction changes only the name
+            name = parse.new_name(season, self.name, old.manager)
+            return [Join(week=old.week, manager=old.manager, name=name)]
+        leavings = [entry for entry in season.entries if isinstance(entry, Leave)]
+        for leaving in leavings:
             if (leaver := season.names[leaving.manager]).casefold() == self.name.strip().casefold():
                 back = Remedy(f"Bring {leaver} back", (("", str(leaving.id)),), "ledger void")
                 raise HuddleError(f"{leaver} has left, and a newcomer needs another name.", back)
         seat, name = len(season.names) + 1, parse.new_name(season, self.name)
-        if seat <= FEWEST_FOR_CHANGES and (gone := [e for e in season.entries if isinstance(e, Leave)]):
-            _before_first_score(season)  # so small a league keeps its shape by filling the empty seat
-            heir = Handover(week=gone[0].week, manager=gone[0].manager, name=name)
-            return [at.ledger.voiding([gone[0].id]), heir]
-        begun = {entry.week for entry in season.entries if isinstance(entry, Weekly) and entry.is_play}
-        weeks = [
-            week for week in regular_weeks(len(season.schedule)) if week >= season.week and week not in begun
-        ]
-        _before_first_score(season)
+        _check_may_change(season)
+        if seat <= FEWEST_FOR_CHANGES and leavings:  # so small a league fills the empty seat
+            heir = Handover(week=leavings[0].week, manager=leavings[0].manager, name=name)
+            return [at.ledger.voiding([leavings[0].id]), heir]
+        begun = {entry.week for entry in _plays(season)}
+        weeks = [week for week in regular_weeks(len(season.schedule))[season.week - 1 :] if week not in begun]
         if not weeks or season.champion:
             more = Remedy("Add a week", (("weeks", str(len(season.schedule) + 1)),), "ledger set")
             raise HuddleError(f"No week is left for {name} to play in; make the season longer first.", more)
-        usual, length = rules.length(size_of(seat, len(season.left))), season.setup.length
-        regrown = [Change(length=usual)] if length.first_to and not usual.first_to else []
-        return [*regrown, Join(week=weeks[0], manager=seat, name=name)]
+        joining = Join(week=weeks[0], manager=seat, name=name)
+        usual = at.ledger.game.length(size_of(seat, len(season.left)))
+        if season.setup.length.first_to and not usual.first_to:  # too many now to play to a number of wins
+            return [kinds.Change(length=usual), joining]
+        return [joining]
 
 
 class LeaveLeague(Action, frozen=True):
@@ -303,7 +277,7 @@ class LeaveLeague(Action, frozen=True):
         seat = at.seat(self.who)
         if seat in at.season.left:
             return []
-        _before_first_score(at.season)
+        _check_may_change(at.season)
         return [Leave(week=_first_unplayed(at.season, seat), manager=seat)]
 
 
@@ -322,25 +296,25 @@ class HandOver(Action, frozen=True):
         return [Handover(week=week, manager=seat, name=name, postponed=tuple(w for w in owed if w < week))]
 
 
-def _before_first_score(season: Season) -> None:
-    played = any(entry.is_play for entry in season.entries)
-    if played and len(season.names) < FEWEST_FOR_CHANGES:
+def _plays(season: Season) -> list[Weekly]:
+    """The entries that show that a game was played, or given up."""
+    return [entry for entry in season.entries if isinstance(entry, Weekly) and entry.is_play]
+
+
+def _check_may_change(season: Season) -> None:
+    if len(season.names) < FEWEST_FOR_CHANGES and _plays(season):
         raise HuddleError(SMALL_LEAGUE)
 
 
 def _first_unplayed(season: Season, seat: int) -> Stage:
     """The stage from which a seat has played nothing."""
-    results = [entry for entry in season.entries if entry.is_play]
-    scored = [
-        e.week for e in results if isinstance(e, Weekly) and seat in owners(e) and not isinstance(e, Forfeit)
-    ]
-    last = max(scored, default=DRAFT)
     if season.phase == "over":
         return AFTERWARDS
-    if any(isinstance(entry, Weekly) and entry.week > PLAYOFF for entry in results):
-        return next(
-            (week for week in season.bracket.weeks if week > last and week >= season.week), AFTERWARDS
-        )
+    own = (entry for entry in _plays(season) if seat in owners(entry) and not isinstance(entry, Forfeit))
+    last = max((entry.week for entry in own), default=DRAFT)
+    if any(entry.week > PLAYOFF for entry in _plays(season)):
+        rounds = (week for week in season.bracket.weeks if week > last and week >= season.week)
+        return next(rounds, AFTERWARDS)
     coming = next((match.week for match in season.regular_matches if match.is_due), PLAYOFF)
     week = max(coming, Stage(last + 1), season.joined.get(seat, DRAFT))
     return week if week <= len(season.schedule) else PLAYOFF

@@ -97,6 +97,16 @@ class Personal(Weekly, frozen=True, kw_only=True):
         return (self.manager,)
 
 
+class Seasonlong(Entry, frozen=True, kw_only=True):
+    """Something about one manager that belongs to no week."""
+
+    manager: int
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return (self.manager,)
+
+
 class Void(Entry, frozen=True, kw_only=True, tag="void"):
     ids: tuple[int, ...]
     undo: bool = False  # made by undo; the next undo skips it, and so goes further back
@@ -116,13 +126,8 @@ class Change(Entry, frozen=True, kw_only=True, tag="change"):
     cards: dict[str, str] = {}  # each id of the earlier decks that changes, with what it becomes
 
 
-class Rename(Entry, frozen=True, kw_only=True, tag="rename"):
-    manager: int
+class Rename(Seasonlong, frozen=True, kw_only=True, tag="rename"):
     name: str
-
-    @property
-    def seats(self) -> tuple[int, ...]:
-        return (self.manager,)
 
 
 class ImportAnswers(Entry, frozen=True, kw_only=True, tag="answers"):
@@ -195,9 +200,7 @@ class Score(Result, frozen=True, kw_only=True, tag="score"):
     points: Points
     parts: dict[str, Points] = {}  # what the points are made of, where that was recorded
     tie: Literal["", "won", "lost"] = ""  # in a level game whose winner was named, with no roll-off
-    fielded: dict[
-        str, Any
-    ] = {}  # the lineup that played, in the game's own form; filled in when it is recorded
+    fielded: dict[str, Any] = {}  # the lineup that played, in the game's own form; filled in when recorded
 
     def as_typed(self) -> Self:
         return msgspec.structs.replace(super().as_typed(), fielded={})

@@ -131,10 +131,8 @@ class LeagueRules(msgspec.Struct, frozen=True, kw_only=True):
 
 
 FEWEST_IN_A_POOL = 3
-FEWEST_FOR_A_BRACKET = 4
-_FEWEST_SIDES = {"quarterfinals": 5} | dict.fromkeys(
-    ("semifinals", "third_place", "placement"), FEWEST_FOR_A_BRACKET
-)
+_FEWEST_SIDES = {"quarterfinals": 5, "semifinals": 4, "third_place": 4, "placement": 4}
+FEWEST_FOR_A_BRACKET = _FEWEST_SIDES["semifinals"]
 
 
 def unfit_rules(rules: Mapping[str, Any], sides: int) -> dict[str, int]:

@@ -111,8 +111,8 @@ def misfits(setup: Setup, entries: Sequence[Entry], length: Callable[..., Length
                 raise HuddleError(SMALL_LEAGUE)
             if isinstance(entry, Join):
                 if entry.manager != seats + 1:
-                    remedy = f"void this entry, and let {entry.name} join again"
-                    raise HuddleError(f"{entry.name} came after a joining that no longer counts; {remedy}.")
+                    text = f"{entry.name} joined beside somebody whose joining no longer counts"
+                    raise HuddleError(f"{text}; void this entry, and let {entry.name} join again.")
                 if seats >= room:
                     raise HuddleError(f"Nobody joins once {room} have, leavers included; hand a seat over.")
                 length(size_of(seats + 1, left), None, latest.weeks or None, latest.first_to or None)

@@ -8,7 +8,6 @@ from typing import Any
 from huddle import limits
 from huddle.errors import HuddleError, Remedy
 from huddle.league.entries import Matchups, Rolloff
-from huddle.league.matches import Contest
 from huddle.league.season import Season
 from huddle.league.stage import FINAL, LAST_WEEK, PLAYOFF, QUARTERFINAL, SEMIFINAL, Pairing, Stage
 from huddle.names import find, matches, tidy
@@ -16,6 +15,13 @@ from huddle.words import listed, shortened
 
 Who = str | int  # a side, by any clear part of its name or by its seat
 BySide = Mapping[Any, str] | Sequence[str]  # a value for each `Who`, or words such as `Ana=96`
+
+_ROUNDS = {
+    FINAL: "(the )?final|f|championship",
+    SEMIFINAL: "(the )?(semi[- ]?finals?|semis?|sf)",
+    QUARTERFINAL: "(the )?(quarter[- ]?finals?|quarters?|qf)",
+    PLAYOFF: "playoffs?|play-off",
+}
 
 
 def plain_text(text: str, what: str, longest: int = limits.NAME_LENGTH) -> str:
@@ -82,14 +88,9 @@ def numbers(text: str, what: str) -> tuple[int, ...]:
 def week_of(text: str) -> Stage:
     """`3`, `Week 3`, `wk3`, `quarterfinal`, `semifinal`, `final` or `playoff`."""
     word = text.strip().casefold()
-    if word in ("final", "the final", "f", "championship"):
-        return FINAL
-    if re.fullmatch(r"(the )?(semi[- ]?finals?|semis?|sf)", word):
-        return SEMIFINAL
-    if re.fullmatch(r"(the )?(quarter[- ]?finals?|quarters?|qf)", word):
-        return QUARTERFINAL
-    if word in ("playoff", "playoffs", "play-off"):
-        return PLAYOFF
+    for week, spellings in _ROUNDS.items():
+        if re.fullmatch(spellings, word):
+            return week
     digits = re.fullmatch(r"(?:week|wk|w|round)?\.?\s*#?([0-9]{1,3})(?:[.,]0+)?", word)
     if not digits or not 1 <= int(digits[1]) <= LAST_WEEK:
         raise HuddleError(f"'{shortened(text)}' is not a week; give its number, from 1, or 'final'.")
@@ -110,12 +111,7 @@ def by_seat(
     """Parse `Ana=96 Dev=90` into a text for each seat. The name of a seat's holder in `week` also counts."""
     values: dict[int, str] = {}
     names_in_week = season.members.names_in(week or season.week)
-    split = (
-        pairs.items()
-        if isinstance(pairs, Mapping)
-        else (split_pair(p, example) for p in _regrouped(season, pairs))
-    )
-    for name, value in split:
+    for name, value in pairs.items() if isinstance(pairs, Mapping) else _split(season, pairs, example):
         seat = seat_of(season.names, name, side, names_in_week)
         if seat in values:
             raise HuddleError(f"{season.names[seat]} is named twice.")
@@ -123,7 +119,7 @@ def by_seat(
     return values
 
 
-def _regrouped(season: Season, words: Iterable[str]) -> list[str]:
+def _split(season: Season, words: Iterable[str], example: str) -> list[tuple[str, str]]:
     """Undo a shell's splitting. A word without `=` begins the next name if it can, or else ends a value."""
     pairs: list[str] = []
     loose: list[str] = []
@@ -135,8 +131,8 @@ def _regrouped(season: Season, words: Iterable[str]) -> list[str]:
             pairs.append(" ".join(loose))
             loose = []
     if pairs and loose and not pairs[-1].rstrip()[-1].isdigit():
-        return [*pairs[:-1], " ".join([pairs[-1], *loose])]
-    return pairs + loose
+        pairs[-1], loose = " ".join([pairs[-1], *loose]), []
+    return [split_pair(pair, example) for pair in pairs + loose]
 
 
 def in_week(week: Stage, label: str = "Record it in") -> Remedy:
@@ -171,22 +167,15 @@ def week_to_score(season: Season, seats: Sequence[int]) -> Stage:
     weeks = {seat: _first_lacking(season, seat) for seat in seats}
     first = min((week for week in weeks.values() if week), default=None)
     if first is None:
-        waiting = [
-            season.names[s] for m in season.matches for s in m.sides if m.awaits(s) and not m.postponed
-        ]
-        if waiting:
-            named = listed(season.names[seat] for seat in seats)
-            raise HuddleError(f"No score is due from {named}; say which week to correct.")
-        raise _nothing_open(season)
-    scored = [
-        season.names[seat] for seat in seats if first != weeks[seat] and has_result(season, first, seat)
-    ]
-    if scored:
+        if not any(match.is_due for match in season.matches):
+            raise _nothing_open(season)
+        named = listed(season.names[seat] for seat in seats)
+        raise HuddleError(f"No score is due from {named}; say which week to correct.")
+    if scored := [seat for seat in seats if weeks[seat] != first and has_result(season, first, seat)]:
+        having = listed(season.names[seat] for seat in scored)
         lacking = listed(season.names[seat] for seat in seats if weeks[seat] == first)
-        raise HuddleError(
-            f"In {first.name} there is a result for {listed(scored)} but none for {lacking}; "
-            "say which week these scores are for."
-        )
+        text = f"In {first.name} there is a result for {having} but none for {lacking}"
+        raise HuddleError(f"{text}; say which week these scores are for.")
     return first
 
 
@@ -237,9 +226,7 @@ def matchups(season: Season, week: Stage, boxes: Sequence[Pairing], numbers: Seq
         raise HuddleError(f"{season.names[twice[0]]} cannot be in two places in {week.name}.")
     if numbers:
         if week.is_regular or len(set(numbers)) != len(boxes) or not all(boxes):
-            raise HuddleError(
-                "`games` gives each matchup after the regular season its number in the bracket."
-            )
+            raise HuddleError("`games` gives each matchup of the bracket its number there.")
         return Matchups(week=week, boxes=tuple(boxes), games=tuple(numbers))
     games, byes = [box for box in boxes if len(box) != 1], sum(len(box) == 1 for box in boxes)
     most_byes = season.rules.pools if week.is_regular and season.resting(week) else 0
@@ -264,16 +251,7 @@ def rolloffs(season: Season, typed: Mapping[int, tuple[int, ...]], week: Stage |
         named = listed((season.names[seat] for seat in typed), "or")
         raise HuddleError(f"There is no tie for {named} to roll off.")
     week = week or fitting[0].week
-    contests = [due.contest for due in fitting if due.week == week]
-    return [
-        Rolloff(week=week, manager=seat, rolls=_appended_rolls(contests, seat, new))
-        for seat, new in typed.items()
-    ]
-
-
-def _appended_rolls(contests: Iterable[Contest], seat: int, new: tuple[int, ...]) -> tuple[int, ...]:
-    """The seat's rolls from the finished rounds of its roll-off, followed by `new`."""
-    for contest in contests:
-        if seat in contest.rolls:
-            return contest.rolls[seat][: contest.stage] + new
-    return new
+    earlier: dict[int, tuple[int, ...]] = {}  # each seat's rolls from the finished rounds of its roll-off
+    for contest in (due.contest for due in fitting if due.week == week):
+        earlier.update((seat, rolls[: contest.stage]) for seat, rolls in contest.rolls.items())
+    return [Rolloff(week=week, manager=seat, rolls=earlier.get(seat, ()) + typed[seat]) for seat in typed]

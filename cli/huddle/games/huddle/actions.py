@@ -1,7 +1,7 @@
 """What a user can record in a Huddle season. A card is its id or part of its name."""
 
 from collections.abc import Collection, Iterator, Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from huddle import limits
 from huddle.errors import HuddleError
@@ -10,19 +10,10 @@ from huddle.games.huddle.rules import parse
 from huddle.games.huddle.rules.entries import Carryover, Claim, Pick, Start, Tokens, Waiver
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason
+from huddle.league import parse as league
 from huddle.league.entries import Entry, Weekly
 from huddle.league.ledger import Addition
-from huddle.league.parse import (
-    BySide,
-    Who,
-    has_result,
-    in_week,
-    numbers,
-    plain_text,
-    rolloffs,
-    week_to_play,
-    week_to_roll,
-)
+from huddle.league.parse import BySide, Who, has_result, in_week, numbers, plain_text
 from huddle.league.problems import Problem
 from huddle.league.stage import Stage
 
@@ -45,12 +36,10 @@ class _BeforeTheDice(_WeekAction, frozen=True):
 
     def entries(self, at: _At) -> Sequence[Entry]:
         cards = parse.Cards(at.season)
-        made = self.made(at, self.week or week_to_play(at.season), cards)
+        made = self.made(at, self.week or league.week_to_play(at.season), cards)
         return [*cards.corrections, *made]
 
-    def objections(
-        self, step: Addition[HuddleSeason], half_rolled: Collection[tuple[int, int]]
-    ) -> Iterator[Problem]:
+    def objections(self, step: Addition[Any], half_rolled: Collection[tuple[int, int]]) -> Iterator[Problem]:
         yield from super().objections(step, half_rolled)
         before = step.before.season
         for entry in (entry for entry in step.line.entries if isinstance(entry, Weekly)):
@@ -58,14 +47,10 @@ class _BeforeTheDice(_WeekAction, frozen=True):
             for seat in _touched(entry, before, step.after.season):
                 name, match = before.names[seat], before.match_of(week, seat)
                 if (week, seat) in half_rolled and match and match.awaits(seat):
-                    yield Problem(
-                        entry.id, f"{name} has begun to roll in {week.name}, so this comes too late."
-                    )
+                    yield Problem(entry.id, f"{name} has begun to roll in {week.name}, so this is too late.")
                 if self.week is None and has_result(before, week, seat):
-                    raise HuddleError(
-                        f"There is already a result for {name} in {week.name}, so this comes too late.",
-                        in_week(week, "It came before the dice of"),
-                    )
+                    text = f"There is already a result for {name} in {week.name}, so this comes too late."
+                    raise HuddleError(text, in_week(week, "It came before the dice of"))
 
 
 def _touched(entry: Weekly, before: HuddleSeason, after: HuddleSeason) -> list[int]:
@@ -98,9 +83,7 @@ class Draft(_DraftAction, frozen=True):
 
     def entries(self, at: _At) -> Sequence[Entry]:
         seat, cards = at.seat(self.manager), parse.Cards(at.season)
-        made = [
-            Pick(manager=seat, card=cards.find(card), price=parse.price(paid)) for card, paid in self.picks
-        ]
+        made = [Pick(manager=seat, card=cards.find(c), price=parse.price(paid)) for c, paid in self.picks]
         return [*cards.corrections, *made]
 
 
@@ -159,12 +142,10 @@ class MoveTokens(_WeekAction, frozen=True):
     note: str = ""
 
     def entries(self, at: _At) -> Sequence[Entry]:
-        week = self.week or week_to_roll(at.season) or at.season.matches[-1].week
+        week = self.week or league.week_to_roll(at.season) or at.season.matches[-1].week
         note = plain_text(self.note, "note", limits.NOTE_LENGTH)
-        amounts = at.by_seat(self.changes, "Cho=-2").items()
-        return [
-            Tokens(week=week, manager=seat, amount=parse.amount(text), note=note) for seat, text in amounts
-        ]
+        amounts = {seat: parse.amount(text) for seat, text in at.by_seat(self.changes, "Cho=-2").items()}
+        return [Tokens(week=week, manager=seat, amount=amount, note=note) for seat, amount in amounts.items()]
 
 
 class SetLineup(_BeforeTheDice, frozen=True):
@@ -192,4 +173,4 @@ class EnterRolls(_WeekAction, frozen=True):
 
     def entries(self, at: _At) -> Sequence[Entry]:
         rolls = {seat: numbers(text, "A roll") for seat, text in at.by_seat(self.rolls, "Ana=9").items()}
-        return rolloffs(at.season, rolls, self.week)
+        return league.rolloffs(at.season, rolls, self.week)

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from huddle.games.huddle.odds import endings
 from huddle.games.huddle.odds.model import DIE_MEAN, Model, OpenMatch, Strengths
 from huddle.games.huddle.odds.stakes import CLINCHED, OUT, Stake, stakes
-from huddle.games.huddle.rules.season import Cut, HuddleSeason
+from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.bracket import draw
 from huddle.league.matches import Match
 from huddle.league.stage import AFTERWARDS, FINAL, QUARTERFINAL, Pairing, Stage
@@ -36,6 +36,7 @@ class Forecast(NamedTuple):
 
 
 def forecast(season: HuddleSeason) -> Forecast:
+    """The odds as they stand. A chance is 0 or 1 only where the outcome is settled."""
     model = Model(Strengths(season))
     unknown = season.names.keys() - season.with_roster  # nothing is impossible on an assumption alone
     possible = Model(model.strengths, free=unknown) if unknown else model
@@ -57,7 +58,7 @@ def forecast(season: HuddleSeason) -> Forecast:
     elif model.places > 1:
         is_estimate = sampled or unknown  # a chance of 0 then rules out only those who have left
         can_win = [seat for seat in can_win if title[seat] or (is_estimate and seat not in season.left)]
-    if model.places > 1 and not model.is_drawn:  # show 0 or 1 only for what is settled
+    if model.places > 1 and not model.is_drawn:
         first, *later = reaches.values()
         first.update((seat, _as_settled(at_stake[seat], chance)) for seat, chance in first.items())
         for reach in later:
@@ -93,26 +94,25 @@ def _qualifying(model: Model) -> tuple[dict[Pairing, float], Sampled]:
         return {(seat,): chance for seat, chance in endings.first_to_target(model).items()}, ""
     if model.is_seeded and not model.games:
         return endings.exact_seeds(model), ""
-    cuts, sampled = _cuts(model)
+    sampled = _why_sampled(model)
+    cuts = {} if sampled else endings.exact_cuts(model)
+    if season.rules.final_ties == "points" and any(cut.level for cut in cuts):
+        sampled = "points"
     best: dict[Pairing, float] = defaultdict(float)
-    for cut, chance in cuts.items():
+    for cut, chance in (endings.sampled_cuts(model) if sampled else cuts).items():
         for seats, then in model.qualifiers(cut).items():
             best[seats if model.is_seeded else tuple(sorted(seats))] += chance * then
     return best, sampled
 
 
-def _cuts(model: Model) -> tuple[dict[Cut, float], Sampled]:
-    """The chance of each cut, and why it was sampled. Two or three managers are always exact."""
+def _why_sampled(model: Model) -> Sampled:
+    """Why the endings cannot all be counted, if they cannot. Those of two or three managers always can."""
     if model.is_seeded:
-        return endings.sampled_cuts(model), "seeding"
+        return "seeding"
     if model.is_large and len(model.games) > EXACT_GAMES:
-        return endings.sampled_cuts(model), "size"
-    if len({game.match.week for game in model.games}) > EXACT_WEEKS and model.places > 1:
-        return endings.sampled_cuts(model), "length"
-    cuts = endings.exact_cuts(model)
-    if model.season.rules.final_ties == "points" and any(cut.level for cut in cuts):
-        return endings.sampled_cuts(model), "points"
-    return cuts, ""
+        return "size"
+    is_long = len({game.match.week for game in model.games}) > EXACT_WEEKS
+    return "length" if is_long and model.places > 1 else ""
 
 
 def _through_the_bracket(

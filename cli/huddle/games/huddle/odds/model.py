@@ -40,11 +40,9 @@ def place_chances(rounds: Mapping[int, Sequence[Spread]], places: int) -> dict[P
     first = {seat: spreads[0] if spreads else rolling(1) for seat, spreads in sorted(rounds.items())}
     for above, level, chance in _cuts(first, places):
         left = places - len(above)
-        later = (
-            place_chances({seat: rounds[seat][1:] for seat in level}, left)
-            if len(level) > left
-            else {level: 1}
-        )
+        later = {level: 1.0}
+        if len(level) > left:
+            later = place_chances({seat: rounds[seat][1:] for seat in level}, left)
         for seats, then in later.items():
             chances[tuple(sorted(above + seats))] += chance * then
     return dict(chances)

@@ -31,7 +31,9 @@ class Prospects(NamedTuple):
         return Prospects(self.alive | other.alive, self.unsafe | other.unsafe)
 
 
-class Possibilities:
+class _Possibilities:
+    """Works out the prospects, by whichever method suits the league."""
+
     def __init__(self, model: Model) -> None:
         self.model, self.season = model, model.season
         self.seats = frozenset(model.worst_nets)
@@ -49,21 +51,24 @@ class Possibilities:
         games = [game for game in self.model.games if game not in played]
         if len(self.model.pools) > 1 and not self.model.games:
             return self._from_qualifiers(exact_seeds(self.model))
-        if not _by_counting(self.model):
-            return (
-                self._on_bounds(worst_nets, games)
-                if is_rough(self.model)
-                else self._played_out(worst_nets, games)
-            )
-        left = _GamesLeft(worst_nets, games)
-        prospects = Prospects()
+        if is_rough(self.model):
+            return self._on_bounds(worst_nets, games)
+        if _by_counting(self.model):
+            return self._counted(worst_nets, games)
+        return self._played_out(worst_nets, games)
+
+    def _counted(self, worst_nets: Mapping[int, int], games: Sequence[OpenMatch]) -> Prospects:
+        """Join the prospects of every ending that the games left can give."""
+        left, prospects = _GamesLeft(worst_nets, games), Prospects()
         for above, level in self._endings():
-            if prospects == (self.seats, self.seats):
-                break
+            if prospects.alive.issuperset(above + level) and prospects.unsafe.union(above) == self.seats:
+                continue  # this ending can show nothing new
             if records := left.records_in_reach(above, level):
                 wider = prospects.joined(self._prospects_of(above, level))
                 if wider != prospects and any(left.can_end(above, level, record) for record in records):
                     prospects = wider
+                if prospects == (self.seats, self.seats):
+                    break
         return prospects
 
     def _played_out(self, worst_nets: Mapping[int, int], games: Sequence[OpenMatch]) -> Prospects:
@@ -73,22 +78,18 @@ class Possibilities:
         }
         return reduce(Prospects.joined, map(self._from_cut, cuts))
 
-    def _on_bounds(self, worst_nets: Mapping[int, int], games: Sequence[OpenMatch]) -> Prospects:
+    def _on_bounds(self, worst: Mapping[int, int], games: Sequence[OpenMatch]) -> Prospects:
         """Judge each manager by best and worst possible record alone. This errs towards "still open"."""
-        best = {
-            seat: net + 2 * sum(seat in game.chances for game in games) for seat, net in worst_nets.items()
-        }
+        best = {seat: net + 2 * _most_wins(seat, games) for seat, net in worst.items()}
         pools, places = self.model.pools, self.model.places
         through = [sum(min(len(pool), rank) for pool in pools) for rank in range(places + 1)]
         # The last rank in a pool that may qualify, and the last that must.
         may = next(rank for rank, many in enumerate(through) if many >= places)
         must = may if through[may] == places else may - 1
-        alive = (
-            s for pool in pools for s in pool if sum(worst_nets[other] > best[s] for other in pool) < may
-        )
-        unsafe = (
-            s for pool in pools for s in pool if sum(best[other] >= worst_nets[s] for other in pool) > must
-        )
+        alive, unsafe = set[int](), set[int]()
+        for pool in pools:
+            alive.update(seat for seat in pool if sum(worst[each] > best[seat] for each in pool) < may)
+            unsafe.update(seat for seat in pool if sum(best[each] >= worst[seat] for each in pool) > must)
         return Prospects(frozenset(alive), frozenset(unsafe))
 
     def _champions(self, can_win: Mapping[int, float]) -> Prospects:
@@ -143,7 +144,12 @@ class Possibilities:
         return ends
 
 
+def _most_wins(seat: int, games: Sequence[OpenMatch]) -> int:
+    return sum(seat in game.chances for game in games)
+
+
 def _by_counting(model: Model) -> bool:
+    """Whether Hall's condition serves: in one small pool, where no leaver can still win a game."""
     is_small = not model.is_large and len(model.pools) == 1
     return is_small and all(seat in model.worst_nets for game in model.games for seat in game.chances)
 
@@ -159,20 +165,18 @@ class _GamesLeft:
     def __init__(self, worst_nets: Mapping[int, int], games: Sequence[OpenMatch]) -> None:
         self.worst_nets = worst_nets
         self._games = Counter(frozenset(game.chances) for game in games)
-        self._most = {seat: sum(seat in game.chances for game in games) for seat in worst_nets}
+        self._most = {seat: _most_wins(seat, games) for seat in worst_nets}
 
     @cached_property
     def _groups(self) -> list[tuple[Pairing, int, int]]:
         """Each group of seats, with the fewest and the most wins that it can have between its members."""
-        return [
-            (
-                group,
-                sum(times for sides, times in self._games.items() if sides.issubset(group)),
-                sum(times for sides, times in self._games.items() if not sides.isdisjoint(group)),
-            )
-            for size in range(len(self.worst_nets), 0, -1)
-            for group in combinations(self.worst_nets, size)
-        ]
+        groups = []
+        for size in range(len(self.worst_nets), 0, -1):
+            for group in combinations(self.worst_nets, size):
+                fewest = sum(times for sides, times in self._games.items() if sides.issubset(group))
+                most = sum(times for sides, times in self._games.items() if not sides.isdisjoint(group))
+                groups.append((group, fewest, most))
+        return groups
 
     def records_in_reach(self, above: Pairing, level: Pairing) -> range:
         """The wins minus losses that the level ones could share, taking each manager alone."""
@@ -185,6 +189,7 @@ class _GamesLeft:
         return range(lowest + (lowest - self.worst_nets[level[0]]) % 2, highest + 1, 2)
 
     def can_end(self, above: Pairing, level: Pairing, record: int) -> bool:
+        """Whether these can end above that record, those on it, and the rest below."""
         fewest, most = dict.fromkeys(self.worst_nets, 0), dict(self._most)
         for seat, net in self.worst_nets.items():
             if seat in above:
@@ -222,7 +227,8 @@ CLINCHED, OUT = Stake(clinches=((),), stays_open=False), Stake(is_out=((),), sta
 
 
 def stakes(model: Model) -> dict[int, Stake]:
-    season, possible = model.season, Possibilities(model)
+    """Each seat's stake, from the prospects after each way that this week's games can end."""
+    season, possible = model.season, _Possibilities(model)
     games = [game for game in model.games if game.match.week == season.week]
     prospects = {
         winners: possible.given(list(zip(games, winners, strict=True)))

@@ -49,21 +49,14 @@ class Decks:
         ended = [entry for entry in self.corrections if entry.id < change.id and entry.card in changed]
         self.corrections = [entry for entry in self.corrections if entry not in ended]
         self.reprinted.update(entry.id for entry in ended)
-        self.editions = [
-            DatedDeck(
-                week, replace(earlier, players=tuple(_with_corrections(earlier.players, ended).values()))
-            )
-            for week, earlier in self.editions
-        ]
+        for nth, (week, earlier) in enumerate(self.editions):
+            players = tuple(_with_corrections(earlier.players, ended).values())
+            self.editions[nth] = DatedDeck(week, replace(earlier, players=players))
         self.editions.append(DatedDeck(change.week, deck))
 
     @property
     def latest(self) -> Deck:
         return self.editions[-1].deck
-
-    def starts_in(self, week: Stage, last: Stage) -> bool:
-        """Whether a deck comes into force after the week `last`, up to `week`."""
-        return any(last < edition.week <= week for edition in self.editions)
 
     def _overlaid(self, week: Stage) -> list[Deck]:
         """The week's own deck last. A card that it lacks reads as it last did, or as it first will."""
@@ -105,10 +98,7 @@ class Decks:
 def _with_corrections(players: Iterable[Player], entries: Iterable[CardAsRead]) -> dict[str, Player]:
     cards = {player.id: player for player in players}
     for entry in entries:
-        fresh = Player(
-            id=entry.card, name=entry.card, team=entry.team, position=entry.position, stars=entry.stars
-        )
-        known = cards.get(entry.card, fresh)
+        known = cards.get(entry.card) or entry.as_player()
         cards[entry.card] = replace(known, stars=entry.stars, name=entry.name or known.name)
     return cards
 

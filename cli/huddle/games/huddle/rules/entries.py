@@ -6,8 +6,8 @@ from typing import Annotated
 import msgspec
 
 from huddle import limits
-from huddle.games.huddle.deck.cards import STARS, Effect
-from huddle.league.entries import SHARED, Entry, Personal, Rolloff, Weekly
+from huddle.games.huddle.deck.cards import STARS, Effect, Player
+from huddle.league.entries import SHARED, Entry, Personal, Rolloff, Seasonlong, Weekly
 
 Amount = Annotated[int, msgspec.Meta(ge=-limits.TOKENS, le=limits.TOKENS)]
 
@@ -25,15 +25,14 @@ class CardAsRead(Entry, frozen=True, kw_only=True, tag="card"):
     def subject(self) -> Hashable:
         return "card", self.card
 
+    def as_player(self) -> Player:
+        name = self.name or self.card
+        return Player(id=self.card, name=name, team=self.team, position=self.position, stars=self.stars)
 
-class Pick(Entry, frozen=True, kw_only=True, tag="pick"):
-    manager: int
+
+class Pick(Seasonlong, frozen=True, kw_only=True, tag="pick"):
     card: str
     price: Amount
-
-    @property
-    def seats(self) -> tuple[int, ...]:
-        return (self.manager,)
 
 
 class Start(Entry, frozen=True, kw_only=True, tag="start"):
@@ -44,19 +43,14 @@ class Start(Entry, frozen=True, kw_only=True, tag="start"):
         return "start"
 
 
-class Carryover(Entry, frozen=True, kw_only=True, tag="carryover"):
+class Carryover(Seasonlong, frozen=True, kw_only=True, tag="carryover"):
     """The draft tokens left to a manager whose picks were not recorded."""
 
-    manager: int
     tokens: Amount
 
     @property
     def subject(self) -> Hashable:
         return "carryover", self.manager
-
-    @property
-    def seats(self) -> tuple[int, ...]:
-        return (self.manager,)
 
 
 class News(Weekly, frozen=True, kw_only=True, tag="news"):
@@ -120,8 +114,5 @@ class Stack(Personal, frozen=True, kw_only=True, tag="stack"):
         return "stack", self.week, self.manager
 
 
-KINDS: tuple[type[Entry], ...] = (
-    *SHARED,
-    *(CardAsRead, Pick, Start, Carryover),
-    *(News, Waiver, Claim, Trade, Tokens, Lineup, Stack, Rolloff),
-)
+_WEEKLY = (News, Waiver, Claim, Trade, Tokens, Lineup, Stack, Rolloff)
+KINDS: tuple[type[Entry], ...] = (*SHARED, CardAsRead, Pick, Start, Carryover, *_WEEKLY)

@@ -56,14 +56,12 @@ class WeeklyNews:
         reader = None if effect.team else entry.manager
         self._readers[reader] += 1
         self._read[entry.card] += 1
-        week = entry.week.name
+        table, week = self.table, entry.week.name
         if isinstance(effect, deck.NewsCard) and self._read[entry.card] > effect.copies:
-            self.table.warn(
-                entry, f"{entry.card} was already read in {week}, and is not drawn twice.", doubt=True
-            )
+            table.warn(entry, f"{entry.card} was already read in {week}, and is not drawn twice.", doubt=True)
         elif self._readers[reader] == 2:
-            whose = f"Player News card for {self.table.names[reader]}" if reader else "Team News card"
-            self.table.warn(entry, f"There is a second {whose} in {week}; both count.")
+            whose = f"Player News card for {table.names[reader]}" if reader else "Team News card"
+            table.warn(entry, f"There is a second {whose} in {week}; both count.")
 
     def _team_news(self, entry: News, effect: deck.Effect, source: str) -> NewsResult:
         modifier = Modifier(source, effect.team, dice=effect.dice, out=effect.out, no_stacks=effect.no_stacks)
@@ -83,10 +81,8 @@ class WeeklyNews:
             return None
         name, match = table.names[entry.manager], self.matches.get(entry.manager)
         if match is None:
-            sits = (
-                f"has a bye in {entry.week.name}" if entry.week.is_regular else f"is not in {entry.week.name}"
-            )
-            table.forbid(entry, f"{name} {sits}, so draws no Player News.")
+            sits = "has a bye" if entry.week.is_regular else "is not"
+            table.forbid(entry, f"{name} {sits} in {entry.week.name}, so draws no Player News.")
         if effect.who == "self":
             return entry.manager
         opponents = match.opponents(entry.manager) if match else ()
@@ -110,9 +106,11 @@ class WeeklyNews:
             self._in_force.append((target, modifier._replace(slot=effect.slot)))
         if effect.no_stacks:
             self._in_force.append((target, Modifier(source, no_stacks=True)))
-        return NewsResult(
-            effect, target, (card,) if card else (), self._pay(entry, target, source, effect.tokens)
-        )
+        paid = max(effect.tokens, -max(0, self.table.balances[target]))
+        if effect.tokens:
+            short = f" (takes {-effect.tokens}, but no more than there are)" if paid != effect.tokens else ""
+            self.table.credit(target, entry.week, f"{entry.card} News{short}".strip(), paid)
+        return NewsResult(effect, target, (card,) if card else (), paid)
 
     def _picked(self, entry: News, effect: deck.Effect, source: str, target: int) -> str:
         """The card that the News falls on, if the ledger can know it."""
@@ -144,11 +142,3 @@ class WeeklyNews:
     def _injure(self, entry: News, seat: int, card: str) -> None:
         self.table.remove(seat, card)
         self.table.injured[card] = entry.week
-
-    def _pay(self, entry: News, seat: int, source: str, tokens: int) -> int:
-        """News that takes tokens takes no more than there are."""
-        amount = max(tokens, -max(0, self.table.balances[seat]))
-        if tokens:
-            short = f" (takes {-tokens}, but no more than there are)" if amount != tokens else ""
-            self.table.credit(seat, entry.week, f"{source.removesuffix('News')} News{short}".strip(), amount)
-        return amount

@@ -56,9 +56,7 @@ class Cards:
             return find(text, _names(near), "card")
         if not self.season.deck.players and (parsed or not matches(text, _names(self.known))):
             example = f"{parsed[0] if parsed else 'MIA-QB'}:4"
-            raise HuddleError(
-                f"The ledger does not know '{shortened(text)}' yet; add its stars, as in {example}."
-            )
+            raise HuddleError(f"'{shortened(text)}' is not known yet; add its stars, as in {example}.")
         return find(text, _names(self.known), "card")
 
     def _parse_id(self, text: str) -> tuple[str, str, str] | None:
@@ -82,10 +80,9 @@ class Cards:
         was = self.known.get(card)
         name = plain_text(name, "name", limits.NOTE_LENGTH) or (was.name if was else card)
         if was is None or (was.stars, was.name) != (rating, name):
-            self.known[card] = Player(id=card, name=name, team=team, position=position, stars=rating)
-            self.corrections.append(
-                CardAsRead(card=card, team=team, position=position, stars=rating, name=name)
-            )
+            as_read = CardAsRead(card=card, team=team, position=position, stars=rating, name=name)
+            self.known[card] = as_read.as_player()
+            self.corrections.append(as_read)
         return card
 
 
@@ -112,9 +109,7 @@ def score(week: Stage, seat: int, text: str) -> Score:
     if len(values) == 1:
         return Score(week=week, manager=seat, points=values[0])
     if len(values) != len(SLOTS):
-        raise HuddleError(
-            f"A score is one total, or seven numbers for {listed(SLOTS)}; this has {len(values)}."
-        )
+        raise HuddleError(f"A score is one total, or seven numbers for {listed(SLOTS)}; not {len(values)}.")
     return slot_score(week, seat, dict(zip(SLOTS, values, strict=True)))
 
 
@@ -128,12 +123,10 @@ def slot(text: str) -> str:
 
 
 def lineup(cards: Cards, week: Stage, seat: int, typed: Iterable[tuple[str, str]]) -> Lineup:
-    slots = {}
+    slots, roster = {}, cards.season.rosters[seat]
     for name, text in typed:
         word = {"none": EMPTY, "-": EMPTY, "automatic": AUTOMATIC}.get(text.lower(), text.lower())
-        slots[slot(name)] = (
-            word if word in (EMPTY, AUTOMATIC) else cards.find(text, cards.season.rosters[seat])
-        )
+        slots[slot(name)] = word if word in (EMPTY, AUTOMATIC) else cards.find(text, roster)
     placed = [card for card in slots.values() if card not in (EMPTY, AUTOMATIC)]
     if len(set(placed)) < len(placed):
         raise HuddleError("A card can start in only one slot.")
@@ -154,16 +147,13 @@ def stack(season: HuddleSeason, week: Stage, seat: int, cards: Sequence[str]) ->
 def trade(cards: Cards, week: Stage, gives: Mapping[int, Sequence[str]]) -> Trade:
     """Make a trade from what each of two managers gives: cards, a number of tokens, or `nothing`."""
     if len(gives) != 2:
-        raise HuddleError(
-            "A trade is between two managers; say what each gives, as in Ana=MIA-TE,2 Ben=CHI-TE."
-        )
+        raise HuddleError("A trade is between two; say what each gives, as in Ana=MIA-TE,2 Ben=CHI-TE.")
     offers = []
     for seat, items in gives.items():
         things = [item.strip() for item in items if item.strip().lower() not in ("", "-", "nothing")]
-        tokens = sum(price(item) for item in things if item.lstrip("+-").isdigit())
-        named = [
-            cards.find(item, cards.season.rosters[seat]) for item in things if not item.lstrip("+-").isdigit()
-        ]
+        amounts = [item for item in things if item.lstrip("+-").isdigit()]
+        tokens = sum(map(price, amounts))
+        named = [cards.find(item, cards.season.rosters[seat]) for item in things if item not in amounts]
         offers.append(Offer(seat, tuple(dict.fromkeys(named)), price(str(tokens))))
     if not any(offer.cards or offer.tokens for offer in offers):
         raise HuddleError("In that trade nobody gives anything.")

@@ -89,9 +89,7 @@ def _needless_rolls(season: Season, book: Scorebook) -> Iterator[Problem]:
     for week, rolloffs in book.rolloffs.items():
         if not (week == PLAYOFF or season.matches_in(week)):
             continue
-        contests = (
-            season.playoffs if week == PLAYOFF else [match.rolloff for match in season.matches_in(week)]
-        )
+        contests = season.playoffs if week == PLAYOFF else [m.rolloff for m in season.matches_in(week)]
         counted = {seat: rolls for contest in contests if contest for seat, rolls in contest.rolls.items()}
         where = f"for a place in {season.bracket.weeks[0].name}" if week == PLAYOFF else f"in {week.name}"
         for seat, entry in rolloffs.items():
@@ -173,12 +171,12 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
     def to_roll(self, due: DueRolloff) -> tuple[int, list[int]]:
         """The round of a roll-off that needs dice, and who rolls. With no bench at all, it is single dice."""
         contest = due.contest
-        with_dice = [
-            seat for seat in contest.waiting if contest.stage or self.bench_dice(due.week, seat) != 0
-        ]
+        if contest.stage:
+            return contest.stage, contest.waiting
+        with_dice = [seat for seat in contest.waiting if self.bench_dice(due.week, seat) != 0]
         if not with_dice and len(contest.waiting) == len(contest.tied):
             return 1, contest.waiting
-        return contest.stage, with_dice or contest.waiting
+        return 0, with_dice or contest.waiting
 
     def drafting(self, seat: int) -> bool:
         """Whether a manager may still pick: in the draft, or as a newcomer who has yet to play."""

@@ -9,19 +9,8 @@ from typing import NamedTuple
 
 from huddle import limits
 from huddle.games.huddle.deck.cards import POSITIONS, ROSTER_SPOTS, SLOTS, Player
-from huddle.games.huddle.rules.entries import (
-    AUTOMATIC,
-    EMPTY,
-    Carryover,
-    Claim,
-    Lineup,
-    Pick,
-    Signing,
-    Stack,
-    Tokens,
-    Trade,
-    Waiver,
-)
+from huddle.games.huddle.rules import entries as kinds
+from huddle.games.huddle.rules.entries import Claim, Lineup, Signing, Stack, Trade, Waiver
 from huddle.games.huddle.rules.houserules import LOWEST_BID, HuddleRules
 from huddle.games.huddle.rules.lineup import open_spots
 from huddle.league.entries import Entry, Weekly
@@ -74,10 +63,9 @@ class Tabletop:
 
     def choices(self, cards: Iterable[str]) -> dict[str, str]:
         """Cards to choose from, by position and stars, with what a manager would choose by."""
-        cards = sorted(
-            cards, key=lambda card: (POSITIONS.index(self.cards[card].position), self.cards[card].stars)
-        )
-        return {card: f"{self.label(card)}, {count(self.cards[card].stars, 'star')}" for card in cards}
+        players = [self.cards[card] for card in cards]
+        players.sort(key=lambda player: (POSITIONS.index(player.position), player.stars))
+        return {player.id: f"{card_label(player)}, {count(player.stars, 'star')}" for player in players}
 
     def knows(self, entry: Entry, *cards: str) -> bool:
         unknown = [card for card in cards if card not in self.cards]
@@ -100,10 +88,8 @@ class Tabletop:
         if len(self.rosters[seat]) < limits.ROSTER_CARDS:  # the search for a lineup grows fast
             self.rosters[seat].append(card)
         else:
-            most = f"the limit of {limits.ROSTER_CARDS} cards"
-            self.forbid(
-                entry, f"{self.label(card)} is left off {self.names[seat]}'s roster, which is at {most}."
-            )
+            full = f"{self.names[seat]}'s roster, which is at the limit of {limits.ROSTER_CARDS} cards"
+            self.forbid(entry, f"{self.label(card)} is left off {full}.")
 
     def has(self, entry: Entry, seat: int, card: str) -> bool:
         """Whether a manager holds a card. One whose picks were not recorded may hold any free copy."""
@@ -140,11 +126,8 @@ class Tabletop:
     def pay(self, entry: Entry, seat: int, week: Stage, why: str, amount: int) -> None:
         if amount > max(0, held := self.balances[seat]):
             assumed = "" if seat in self.with_roster else ", as far as the ledger knows without their draft,"
-            self.forbid(
-                entry,
-                f"{self.names[seat]} has {count(held, 'token')}{assumed} and cannot pay {amount} "
-                f"in {week.name}.",
-            )
+            has = f"{self.names[seat]} has {count(held, 'token')}{assumed}"
+            self.forbid(entry, f"{has} and cannot pay {amount} in {week.name}.")
         self.credit(seat, week, why, -amount)
 
     def bid(self, entry: Entry, seat: int, week: Stage, why: str, price: int) -> None:
@@ -161,7 +144,7 @@ def card_label(card: Player) -> str:
 def run_draft(table: Tabletop, entries: Sequence[Entry], seats: Collection[int]) -> None:
     for seat in seats:
         table.credit(seat, DRAFT, "Draft budget", table.rules.draft_tokens)
-    for pick in (entry for entry in entries if isinstance(entry, Pick)):
+    for pick in (entry for entry in entries if isinstance(entry, kinds.Pick)):
         if pick.manager in seats and pick.manager not in table.gone and table.knows(pick, pick.card):
             table.with_roster.add(pick.manager)
             table.add(pick, pick.manager, pick.card)
@@ -170,55 +153,53 @@ def run_draft(table: Tabletop, entries: Sequence[Entry], seats: Collection[int])
 
 
 def open_season(table: Tabletop, entries: Sequence[Entry], seats: Collection[int], weeks: int) -> None:
-    told = {entry.manager: entry for entry in entries if isinstance(entry, Carryover)}
+    """What these managers take into their first week. The rules know no debt, so it stops at 0."""
+    rules = table.rules
+    told = {entry.manager: entry for entry in entries if isinstance(entry, kinds.Carryover)}
     for seat in seats:
-        name, carry = table.names[seat], told.get(seat)
+        name, carry, spots = table.names[seat], told.get(seat), 0
         if seat in table.with_roster:
-            from_draft, spots = table.tokens[seat], open_spots(table.roster(seat), table.rules)
+            spots = open_spots(table.roster(seat), rules)
             if carry:
                 table.forbid(carry, f"{name}'s picks are on file, so the carry-over follows from them.")
         else:
+            table.tokens[seat], table.balances[seat] = [], 0
             why = f"Left from the draft ({'as told' if carry else 'assumed'}; picks not recorded)"
-            from_draft, spots = [Credit(DRAFT, why, carry.tokens if carry else 0)], 0
-            if carry and not 0 <= carry.tokens <= table.rules.draft_tokens:
-                table.forbid(carry, f"{name} can carry over 0 to {table.rules.draft_tokens} draft tokens.")
-        table.tokens[seat] = _opening_budget(from_draft, spots, weeks, table.rules)
-        table.balances[seat] = balance(table.tokens[seat])
-
-
-def _opening_budget(
-    from_draft: Sequence[Credit], open_spots: int, weeks: int, rules: HuddleRules
-) -> list[Credit]:
-    """What a manager takes into their first week. The rules know no debt, so it stops at 0."""
-    statement = [*from_draft, Credit(DRAFT, f"One a week for {count(weeks, 'week')}", weeks)]
-    if penalty := open_spots * rules.open_spot_penalty:
-        statement.append(Credit(DRAFT, f"{count(open_spots, 'open roster spot')}", -penalty))
-    if balance(statement) < 0:
-        statement.append(Credit(DRAFT, "A budget stops at 0", -balance(statement)))
-    return statement
+            table.credit(seat, DRAFT, why, carry.tokens if carry else 0)
+            if carry and not 0 <= carry.tokens <= rules.draft_tokens:
+                table.forbid(carry, f"{name} can carry over 0 to {rules.draft_tokens} draft tokens.")
+        table.credit(seat, DRAFT, f"One a week for {count(weeks, 'week')}", weeks)
+        if penalty := spots * rules.open_spot_penalty:
+            table.credit(seat, DRAFT, count(spots, "open roster spot"), -penalty)
+        if table.balances[seat] < 0:
+            table.credit(seat, DRAFT, "A budget stops at 0", -table.balances[seat])
 
 
 class WeeklyMoves:
     """One week's moves, in the order recorded."""
 
-    def __init__(self, table: Tabletop) -> None:
-        self.table = table
+    def __init__(self, table: Tabletop, taking_part: Collection[int] = ()) -> None:
+        """After the regular season, only those `taking_part` make moves."""
+        self.table, self.taking_part = table, taking_part or table.names
         self.free_agents: dict[str, int] = {}  # with who dropped each
         self.chosen: dict[int, tuple[str, ...]] = {}  # who gets each manager's stack dice
         self._won: Counter[str] = Counter()
         self._held = {seat: set(roster) for seat, roster in table.rosters.items()}  # at any time this week
 
     def move(self, entry: Weekly) -> None:
-        if isinstance(entry, Signing) and self.table.knows(entry, entry.add, entry.drop or entry.add):
-            self._sign(entry)
-        elif isinstance(entry, Trade) and self.table.knows(
-            entry, *(c for o in entry.offers for c in o.cards)
-        ):
-            self._trade(entry)
-        elif isinstance(entry, Tokens):
-            self.table.pay(entry, entry.manager, entry.week, entry.note or "Set by hand", -entry.amount)
+        table = self.table
         for seat in entry.seats:
-            self._held[seat].update(self.table.rosters[seat])
+            if seat not in self.taking_part and isinstance(entry, Signing | Trade):
+                absent = f"{table.names[seat]} is not in {entry.week.name}"
+                table.forbid(entry, f"{absent}, so makes no moves then.")
+        if isinstance(entry, Signing) and table.knows(entry, entry.add, entry.drop or entry.add):
+            self._sign(entry)
+        elif isinstance(entry, Trade) and table.knows(entry, *entry.offers[0].cards, *entry.offers[1].cards):
+            self._trade(entry)
+        elif isinstance(entry, kinds.Tokens):
+            table.pay(entry, entry.manager, entry.week, entry.note or "Set by hand", -entry.amount)
+        for seat in entry.seats:
+            self._held[seat].update(table.rosters[seat])
 
     def arrange(self, entry: Weekly) -> None:
         """Lineups follow the week's moves. A card that one of those took away just drops out of them."""
@@ -243,9 +224,8 @@ class WeeklyMoves:
             position = table.cards[entry.add].position
             self._won[position] += 1
             if self._won[position] > 1:
-                table.warn(
-                    entry, f"{card} is a second {position} won in {week}; only one is revealed a week."
-                )
+                second = f"{card} is a second {position} won in {week}"
+                table.warn(entry, f"{second}; only one is revealed a week.")
         if entry.drop == entry.add:
             table.forbid(entry, f"{card} cannot be added and dropped in one move.")
         elif entry.drop and table.has(entry, seat, entry.drop):
@@ -284,9 +264,9 @@ class WeeklyMoves:
         for slot, card in entry.slots.items():
             if slot not in SLOTS:
                 table.forbid(entry, f"There is no slot {slot}.")
-            elif card == AUTOMATIC:
+            elif card == kinds.AUTOMATIC:
                 pinned.pop(slot, None)
-            elif card == EMPTY:
+            elif card == kinds.EMPTY:
                 pinned[slot] = ""
             elif self._held_this_week(entry, card) and card in table.rosters[entry.manager]:
                 position = table.cards[card].position
