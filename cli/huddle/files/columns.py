@@ -217,23 +217,22 @@ class Columns:
         for number, (keep, drop) in self.filters.items():
             if (value := _as_compared(row.cell(number))) in drop or (keep and value not in keep):
                 return False
-        is_header = row.values[:2] == self.header.values[:2] and row.cells == self.header.cells
+        is_header = row.values == self.header.values
         return row.place.line > self.header.place.line and not is_header
 
     def record(self, row: SheetRow, dates: Collection[str] = ()) -> Record:
         """A row's cells by role. Only in the roles of `dates` may a workbook hold a date or an error."""
-        if any(row.values[len(self.header.values) :]) and len(row.cells) > len(self.header.values):
+        if len(row.values) > (width := len(self.header.values)) and len(row.cells) > width:
             stray = f"{quoted(row.cells[-1])} stands past the last heading"
             raise ask(row.place, f"{stray}; put a cell with a comma in quotes, or head its column.")
-        cells = {role: text for role, number in self.used.items() if (text := row.cell(number))}
-        for role, text in cells.items():
-            if isinstance(value := row.values[self.used[role]], str):
+        cells = {}
+        for role, number in self.used.items():
+            if not (text := row.cell(number)):
                 continue
-            if role not in dates and (problem := row.problem(self.used[role])):
+            cells[role] = text
+            is_no_text = role not in dates and not isinstance(row.values[number], str)
+            if is_no_text and (problem := row.problem(number, is_name=role in _NAMING)):
                 raise ask(row.place, problem)
-            if role in _NAMING and isinstance(value, float | int):
-                cause = f"The {role} is the number {text}, which a workbook can show as 00{text}"
-                raise ask(row.place, f"{cause}; format the cell as text, and type it again.")
         return Record(row.place, cells)
 
     def giving(self, roles: dict[int, str], label: str = "") -> Remedy:
@@ -306,7 +305,7 @@ class ReadLog:
         for table in self.tables:
             used = {number: role for role, number in table.used.items()}
             way = listed(f"{table.name(number)} as {role}" for number, role in sorted(used.items()))
-            others = [table.header.cell(n) for n in range(table.width) if n not in used and table.values(n)]
+            others = [heading for n, heading in enumerate(table.header.cells) if heading and n not in used]
             unused = f" Not used: {quoted(others)}." if others else ""
             said.append(f"Read {table.header.place.file} with {way}.{unused}")
         return list(dict.fromkeys([*said, *self.notes]))

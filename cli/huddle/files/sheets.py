@@ -20,6 +20,7 @@ from huddle.files.workbooks import Lines
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".md", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
+_NUMBERS = (float, int)
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*([\[{]|\]\s*$))')
 _JSON_DEPTH = 4  # to which lists are looked for, and keys within keys
 _MARKDOWN = re.compile(r"(?m)^(```\w*|(?=.*\|)[|: ]*---[-|: ]*)$")  # a fence, or a header's rule
@@ -74,11 +75,14 @@ class SheetRow:
     def has_figures(self) -> bool:
         return any(cell[:1].isdigit() for cell in self.cells)
 
-    def problem(self, column: int) -> str:
+    def problem(self, column: int, is_name: bool = False) -> str:
         """Why a workbook's cell cannot be trusted as a text or a number. Empty if it can."""
-        if column >= len(self.values) or isinstance(value := self.values[column], str | float | int):
+        value = self.values[column] if column < len(self.values) else ""
+        if isinstance(value, str) or (isinstance(value, _NUMBERS) and not is_name):
             return ""
         cell = f"Cell {column_letter(column)}{self.place.line}"
+        if isinstance(value, _NUMBERS):
+            return f"{cell} has a number for a name, and 7 could show as 007; retype it as text."
         if value == workbooks.UNSAVED_FORMULA:
             return f"{cell} has a formula without a saved result; open the workbook and save it."
         if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
@@ -139,13 +143,15 @@ def _rows(lines: Lines, file: str, most: TableLimits, totals: Counter[str]) -> I
     """A sheet's rows that are not blank, up to the limits. `totals` has the cells of the whole file."""
     rows = 0
     for line, values in lines:
-        row = SheetRow(Place(file, line), values[: most.columns] if len(values) > most.columns else values)
+        row = SheetRow(Place(file, line), values)
         if line > limits.SHEET_LINES:
             raise _past_limit(row.place, limits.SHEET_LINES, "lines, blank ones included,")
-        if any(values[most.columns :]):
-            raise _past_limit(row.place, most.columns, "columns")
+        if len(values) > most.columns:
+            if any(values[most.columns :]):
+                raise _past_limit(row.place, most.columns, "columns")
+            row.values = values[: most.columns]
         filled = len(values) - values.count("")
-        if filled and any(map(row.cell, range(len(values)))):
+        if filled and any(map(row.cell, range(len(row.values)))):
             rows += 1
             totals["cells"] += filled
             if rows > most.rows:

@@ -10,6 +10,7 @@ import re
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -66,9 +67,10 @@ def workbook_sheets(data: bytes, path: Path, most_bytes: int) -> dict[str, tuple
 def _lines(sheet: Any, survey: _Survey) -> Lines:
     """A cell that is merged down over several rows counts in each of them that is not blank."""
     merges = dict(sheet.merged_cell_ranges if survey.merges is None else survey.merges)
+    margin = [""] * sheet.start[1]  # the blank columns at the left, which the library leaves off
     running: dict[int, tuple[int, Any]] = {}  # by column: the last row of a merged cell, and its value
     for row, values in enumerate(sheet.iter_rows(preserve_errors=True)):
-        values[:0] = [""] * sheet.start[1]
+        values[:0] = margin
         for column in survey.unsaved.get(row, ()):
             values += [""] * (column + 1 - len(values))
             values[column] = UNSAVED_FORMULA
@@ -123,10 +125,13 @@ def _survey_xlsx(archive: zipfile.ZipFile) -> Iterator[tuple[str, _Survey]]:
 def _cell_before(xml: bytes, end: int) -> tuple[int, int]:
     """The row and column of the cell whose tag is the last before `end`; or those of A1."""
     found = _REFERENCE.match(xml, xml.rfind(b' r="', 0, max(end, 0)))
-    if not found:
-        return 0, 0
-    column = sum((letter - ord("A") + 1) * 26**power for power, letter in enumerate(reversed(found[1])))
-    return int(found[2]) - 1, column - 1
+    return (int(found[2]) - 1, _column(found[1])) if found else (0, 0)
+
+
+@cache
+def _column(letters: bytes) -> int:
+    """0 for `A`, and 26 for `AA`."""
+    return (_column(letters[:-1]) + 1) * 26 + letters[-1] - ord("A") if letters else -1
 
 
 def _survey_ods(archive: zipfile.ZipFile) -> dict[str, _Survey]:

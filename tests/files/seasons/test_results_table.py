@@ -170,6 +170,9 @@ def test_names_alike_are_two_once_they_share_a_week(huddle):
         (PAIRS + WEEK_1 + "final,Ana,9,Ben,8\n", "send Ana and Cho"),
         (SIDES + "1,Ana,9\n1,Ben,-1\n", "results.csv:3"),
         (SIDES + "1,Ana,1.234\n1,Ben,1\n", "1.234"),
+        (SIDES + '1,Ana,"1,000"\n1,Ben,2\n', "thousands"),
+        (PAIRS + WEEK_1 + "final,Ana,cancelled,Cho,\n", "results.csv:4"),
+        ("week,matchup,team,score\n1,1,A,9\n1,1,B,8\n1,1,C,7\n1,1,D,6\n", "number"),
         (SIDES + "soon,Ana,9\n1,Ben,8\n", "'soon'"),
         (SIDES + "1,Ana,9\n1,Ben,8\n2,,8\n", "results.csv:4"),
         ("week,manager,score,QB\n1,Ana,9,8\n1,Ben,8\n", "slots add up to 8, but the score is 9"),
@@ -197,6 +200,12 @@ def test_a_workbook_with_a_merged_title_and_a_sheet_a_week(huddle):
 def test_a_name_written_two_ways_adds_no_seventh_manager(huddle):
     text = (CASES / "six-nations-2023.csv").read_text(encoding="utf-8").replace("Wales", "Cymru", 1)
     assert ["--read", "name:Cymru=Wales"] in offered(faults(huddle, text))
+
+
+def test_the_games_of_a_guest_can_be_left_out(huddle):
+    text = PAIRS + WEEK_1 + "2,Ana,9,Guest,8\n"
+    table(huddle, text, *offered(faults(huddle, text))[-1])
+    assert records(huddle) == {"Ana": (1, 0), "Cho": (1, 0), "Ben": (0, 1), "Dev": (0, 1)}
 
 
 def test_a_final_against_the_standings_is_a_question(huddle):

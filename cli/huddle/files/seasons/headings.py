@@ -24,7 +24,9 @@ MEANINGS = {  # what a cell of each kind can mean, besides a number or a name
     "week": ("final", "semifinal", "quarterfinal", "third place"),
     "winner": (LEVEL,),
 }
-LABELS = {UNPLAYED: "still to be played", FORFEIT: "forfeited by that side", BYE: "a bye"}  # in an answer
+LABELS = {UNPLAYED: "is still to be played", FORFEIT: "is that side's forfeit", BYE: "is a bye"}  # in answers
+LABELS |= {PLAYED: "was played, and counts", REGULAR: "is a regular one", "third place": "is for third place"}
+LABELS |= {"final": "is the final", "semifinal": "is a semifinal", "quarterfinal": "is a quarterfinal"}
 
 
 def _words(**spellings: str) -> Callable[[str], str]:
@@ -164,7 +166,8 @@ _PLACES = "venue, location, stadium, ground, field, pitch, court, city, arena, t
 _TIMES = f"{_DATES}, time, start time, start (et), weekday, scraped at, updated at"
 _IDS = _joined(f"{_MATCH}, team, roster, home, away, home team, away team, opponent", _NUMBERED)
 _FIGURES = """total, average, avg, rank, margin, diff, attendance, ht, score ht, half time, hthg, htag,
-    score difference, projected, projected score, projected points, home projected, away projected"""
+    score difference, projected, projected score, projected points, home projected, away projected,
+    team 1 projected, team 2 projected"""
 _PLAYOFFS = "playoff, playoffs, is playoff, is playoffs, postseason, consolation, is consolation, is bye"
 _COUNTED = "regular season, is regular season, finished, completed"
 # Columns that cannot change a result, as long as every value passes the check.
@@ -173,7 +176,7 @@ HARMLESS_ROLES = [
     Role(HARMLESS, "home, is home", lambda text: fold(text) in TRUTH),
     Role(HARMLESS, _TIMES, re.compile("(?i)[0-9]|^(mon|tue|wed|thu|fri|sat|sun)").search),
     Role(HARMLESS, f"{_NUMBERED}, index, unnamed: 0, {_MATCH}, {_IDS}", re.compile("[0-9]").search),
-    Role(HARMLESS, _FIGURES, lambda text: is_number(text) or score_pair(text)),
+    Role(HARMLESS, _FIGURES, lambda text: is_number(text) or score_pair(text) or word_in(text) == UNPLAYED),
     Role(HARMLESS, ", v, vs, at", re.compile(r"(?i)vs?\.?|@|at|-|n").fullmatch),
     Role(HARMLESS, _PLAYOFFS, lambda text: TRUTH.get(fold(text)) == "no"),
     Role(HARMLESS, _COUNTED, lambda text: TRUTH.get(fold(text)) == "yes"),

@@ -24,8 +24,9 @@ def records_in(sheets: list[Sheet], parts: Parts, answers: Answers, read_log: Re
     roles = [role for style in headings.STYLES for role in headings.results_roles(style, parts)]
     tables = [_Layout(part, roles, parts, answers) for sheet in sheets for part in _stacked(sheet, roles)]
     meant = [each for each in tables if each.could_be_results()] or tables[:1]
-    names, weeks = dict.fromkeys(each.sheet.name for each in meant), {each.only_week() for each in meant}
-    if len(names) > 1 and not answers.all("sheet") and (None in weeks or len(weeks) < len(meant)):
+    names = dict.fromkeys(each.sheet.name for each in meant)
+    are_weeks = len({each.only_week() for each in meant} - {None}) == len(meant)
+    if len(names) > 1 and not (are_weeks or answers.all("sheet")):
         remedies = [answer(f"Read {quoted(name)}", "sheet", name) for name in names]
         remedies.append(answer("Read them all, as one season", "sheet", *names))
         raise ask(meant[0].sheet.place, f"Any of {quoted(names)} could hold the results.", *remedies)
@@ -41,37 +42,45 @@ def understood(records: list[Record], parts: Parts, names: Collection[str], answ
     spellings: dict[str, str] = {}
     said = [Record(at, cells) for at, typed in records if (cells := _as_meant(typed, answers, spellings))]
     known = {fold(name) for name in names}
-    known |= {fold(cells.get("manager", "")) for _, cells in said if headings.amount(cells.get("score", ""))}
-    rows, faults, unknown = [], [], dict[tuple[str, str], Fault]()
+    for _, cells in said:  # a word such as `Nan` is a name only if it scores
+        if not headings.word_in(cells.get("manager", "")) or headings.amount(cells.get("score", "")):
+            known.add(fold(cells.get("manager", "")))
+    rows, faults, unknown = [], [], []
     for place, cells in said:
         try:
             rows.append(Row(place, cells, parts, lambda name: name and fold(name) in known))
         except UnknownCell as cell:
-            unknown.setdefault((cell.kind, cell.text), Fault(place, str(cell)))
+            unknown.append((place, cell))
         except HuddleError as error:
             faults.append(Fault(place, str(error)))
-    for (kind, text), fault in unknown.items():
-        alike, remedies = [other for its, other in unknown if its == kind], meanings(kind, text)
-        if kind == "status" and headings.word_in(text):  # we know that it does not count, but not why
-            remedies = meanings(kind, text, headings.UNPLAYED, *headings.PUT_OFF)
-        else:
-            remedies.append(means(f"Leave out every row with {quoted(alike)}", kind, alike, IGNORE))
-        values = quoted(dict.fromkeys(cells[kind] for _, cells in records if kind in cells) or [text])
-        asked = f"{fault.text} Mend it, or say what it means.\n  Its column has {values}."
-        raise ask(fault.place, asked, *remedies)
+    if unknown:
+        raise _cell_question(unknown, records)
     if faults:
         raise BadFile(faults)
-    for side in (side for row in rows for side in row.sides if (side.score or 0) % 1):
-        if not answers.all("round"):
-            text = f"Dice give whole numbers, but there are scores such as {side.score}."
-            raise ask(side.place, text, answer("Round them; no winner changes", "round"))
+    fractions = [side for row in rows for side in row.sides if (side.score or 0) % 1]
+    if fractions and not answers.all("round"):
+        text = f"Dice give whole numbers, but there are scores such as {fractions[0].score}."
+        raise ask(fractions[0].place, text, answer("Round them; no winner changes", "round"))
     return [row for row in rows if row.sides or row.change]
+
+
+def _cell_question(unknown: list[tuple[Place, UnknownCell]], records: list[Record]) -> HuddleError:
+    """The question about the first unknown cell. One answer leaves out all the unknown of its kind."""
+    place, cell = unknown[0]
+    if cell.kind == "status" and headings.word_in(cell.text):  # we know that it does not count, but not why
+        remedies = meanings(cell.kind, cell.text, headings.UNPLAYED, *headings.PUT_OFF)
+    else:
+        alike = dict.fromkeys(other.text for _, other in unknown if other.kind == cell.kind)
+        leave = means(f"Leave out every row with {quoted(alike)}", cell.kind, alike, IGNORE)
+        remedies = [*meanings(cell.kind, cell.text), leave]
+    values = dict.fromkeys(cells[cell.kind] for _, cells in records if cell.kind in cells)
+    return ask(place, f"{cell}\n  Its column has {quoted(values or cell.text)}.", *remedies)
 
 
 def meanings(kind: str, text: str, *possible: str) -> list[Remedy]:
     """The answers that say what a cell of this kind means."""
     possible = possible or headings.MEANINGS.get(kind, ())
-    return [means(f"Such a game is: {headings.LABELS.get(m, m)}", kind, [text], m) for m in possible]
+    return [means(f"Such a game {headings.LABELS.get(m, f'is {m}')}", kind, [text], m) for m in possible]
 
 
 def _as_meant(cells: dict[str, str], answers: Answers, spellings: dict[str, str]) -> dict[str, str]:
@@ -148,6 +157,7 @@ class _Layout:
         # The table's style is the one that finds the most names, and then the most scores.
         self.style = max(tables, key=lambda s: [len(tables[s].used.keys() & r) for r in (_NAMES, _SCORES)])
         self.table = tables[self.style]
+        self.is_turned = self.table.at("opponent") < self.table.at("manager")  # as in `Away, Home`
 
     def could_be_results(self) -> bool:
         """Anything but a few notes, or standings: names with neither weeks nor opponents."""
@@ -181,36 +191,37 @@ class _Layout:
     def _check_names(self) -> None:
         """One column must have the manager, and at most one the opponent."""
         table = self.table
-        firsts, seconds = (table.claims.get(role, []) for role in _NAMES)
+        firsts, seconds = table.claims.get("manager", []), table.claims.get("opponent", [])
         if table.is_repeated("manager") and (seconds or len(firsts) > 2):
             raise table.ask("Tables stand side by side here; put them below each other.")
         has_two_scores = {"opponent score", "result"} & table.used.keys() and "matchup" not in table.used
         needs_two = bool(seconds or has_two_scores)
         if len(firsts) == 1 and len(seconds) == int(needs_two):
-            is_turned = "result" in table.used and table.at("opponent") < table.at("manager")
-            if not is_turned or "manager" in table.chosen.values():
+            if not (self.is_turned and "result" in table.used) or "manager" in table.chosen.values():
                 return
             firsts = seconds = firsts + seconds  # in `Away, Home, 96-90`, the first score could be either's
-        free = sorted({*firsts, *(table.unread(headings.is_name) or table.unread())})
+        free = sorted({*firsts, *table.unread(headings.is_name)})
         remedies = [] if needs_two else table.choices({"manager": firsts or free})
         if not self.weeks:
             remedies[:0] = table.choices({"manager": firsts or free, "opponent": seconds or free})
         if table.used == {"week": 0}:
             remedies.append(answer("The headings are the names", "assume", "names-across"))
-        text = "Which columns hold the names? In a result such as 96-90, the manager's score is the first."
+        text = "Which columns hold the names?"
+        if "result" in table.used:
+            text += " In a result such as 96-90, the manager's score is the first."
         lacking = "The table needs a column for each side's name."
         raise table.ask(text if remedies else lacking, *remedies, showing=range(table.width))
 
     def _check_scores(self) -> None:
         """One column must have the score, and one the opponent's, unless opponents have rows of their own."""
-        table, is_turned = self.table, self.table.at("opponent") < self.table.at("manager")
-        firsts, seconds = (table.claims.get(role, []) for role in _SCORES)
+        table = self.table
+        firsts, seconds = table.claims.get("score", []), table.claims.get("opponent score", [])
         if "result" in table.used and not (firsts or seconds):
             return
         needs_two = bool(table.values(table.at("opponent"))) and not self._has_a_row_for_each_side()
         if needs_two and not seconds and len(firsts) == 2 and table.is_repeated("score"):
             # Under `Home, Score, Away, Score`, the first name has the first score.
-            table.used.update(zip(_SCORES, sorted(firsts, reverse=is_turned), strict=True))
+            table.used.update(zip(_SCORES, sorted(firsts, reverse=self.is_turned), strict=True))
             return
         has_enough = (firsts or self.parts.keys() & table.used.keys()) and (seconds or not needs_two)
         # `Home Score` says whose it is only beside a name that is headed as the home side's.
@@ -218,7 +229,7 @@ class _Layout:
         is_anchored |= "score" in table.chosen.values()
         if has_enough and is_anchored and len(firsts) < 2 and len(seconds) < 2:
             return
-        numbers = sorted({*firsts, *seconds, *table.unread(is_number)}, reverse=is_turned)
+        numbers = sorted({*firsts, *seconds, *table.unread(is_number)}, reverse=self.is_turned)
         whose = [f"{table.rows[0].cell(table.at(role))}'s score" for role in _NAMES]
         remedies = table.choices({"result": table.unread(headings.score_pair)})
         remedies += table.choices(dict.fromkeys(_SCORES if needs_two else ["score"], numbers), whose)

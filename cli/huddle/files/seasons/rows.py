@@ -56,7 +56,7 @@ Weeks = dict[Stage, dict[str, Side]]  # in the order of play, and then by name
 
 class UnknownCell(HuddleError):
     def __init__(self, kind: str, text: str) -> None:
-        super().__init__(f"We do not understand {quoted(text)} as this game's {kind}.")
+        super().__init__(f"What does {quoted(text)} mean as this game's {kind}? If it is a slip, mend it.")
         self.kind, self.text = kind, text
 
 
@@ -80,8 +80,8 @@ def read_own_rows(reading: Reading[Any], rows: Iterable[WeekRow], parts: Collect
     for week, cells, place in sorted(rows, key=lambda row: row.week):
         with reading.at(place):
             games.append(Row(place, cells | {"week": week.typed}, parts, reading.names.get))
-            for side in games[-1].sides:
-                points_in(f"{side.score or 0:g}", "the score")
+            if (amount(cells.get("score", "")) or 0) % 1:
+                raise HuddleError(f"The score {quoted(cells['score'])} is not a whole number.")
     record(reading, games, by_week(games, reading.reader))
 
 
@@ -93,17 +93,23 @@ class Row:
     ) -> None:
         """`parts` are the roles that add up to a score. `is_name` knows the names that surely are names."""
         self.place, self.cells, self.parts = place, defaultdict(str, cells), parts
-        self.week, self.sides, self.change = self._week(), list[Side](), dict[str, str]()
+        self.week = self._week()
+        self.state = self._status()  # a word in place of a score or a name can change it
+        self.sides: list[Side] = []
+        self.change: dict[str, str] = {}  # with the keys that a season file has for it
         if change := _CHANGE.fullmatch(self.cells["score"] or self.cells["result"]):
-            # These are the keys that a season file has for it.
             self.change = {str(change.lastgroup): self.cells["manager"], "to": change["handover"] or ""}
             return
-        self.state = self._status()  # a word in place of a score or a name can change it
         self._split_result()
         self._read_sides(is_name)
-        if self.state == PLAYED and self.sides:
+        if self.state != PLAYED:
+            self._drop_scores()
+        elif self.sides:
             self._read_winner(is_name)
-        for side in self.sides if self.state != PLAYED else ():
+
+    def _drop_scores(self) -> None:
+        """A game that was not played has none, and neither has a bye."""
+        for side in self.sides:
             side.score = side.slots = None
             side.state = self.state if self.state in PUT_OFF else None
             if self.state == BYE and len(self.sides) == 1:
@@ -127,11 +133,13 @@ class Row:
 
     def _status(self) -> str:
         """Scores beside a game that was not played are dropped only once the user has said so."""
-        cells, status = self.cells, word_in(self.cells["status"] or PLAYED)
+        cells = self.cells
+        status = word_in(text := cells[ANSWERED] or cells["status"] or PLAYED)
         has_score = re.search("[1-9]", cells["score"] + cells["opponent score"] + cells["result"])
-        if status != PLAYED and (status not in (UNPLAYED, *PUT_OFF) or has_score):
-            raise UnknownCell("status", cells["status"])
-        return word_in(cells[ANSWERED] or status) or PLAYED
+        is_in_doubt = status != PLAYED and has_score and not cells[ANSWERED]
+        if is_in_doubt or status not in (PLAYED, UNPLAYED, BYE, *PUT_OFF):
+            raise UnknownCell("status", text)
+        return status
 
     def _split_result(self) -> None:
         """Move `96-90` to the two scores, or a word such as `postponed` to the first."""
@@ -170,6 +178,8 @@ class Row:
         side, word = Side(name, self.place, score=amount(text)), word_in(text)
         if side.score is None and word not in words.MEANINGS["score"]:
             raise UnknownCell("score", text)
+        if side.score is not None and side.score.is_integer():
+            side.score = points_in(text, "the score")  # which refuses 1,000: it could be 1 or 1000
         if word in (*PUT_OFF, BYE):
             self.state = word
         slots = {part: cells[start + part] for part in self.parts if word_in(cells[start + part]) != UNPLAYED}

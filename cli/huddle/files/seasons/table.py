@@ -124,6 +124,8 @@ class ResultsTable:
     def _read_rows(self, ledger: Ledger[Any] | None) -> None:
         """Read the `rows` and join them into `weeks`. Then note who is in the league, and in which pool."""
         season, parts = ledger.season if ledger else None, self.form.parts
+        if unknown := set(self.answers.all("sheet")) - self.sheets.keys():
+            raise HuddleError(f"There is no sheet {quoted(unknown)}, only {quoted(self.sheets)}.")
         sheets = self.read_log.chosen_sheets(self.sheets, self.path, self.answers)
         records = records_in(sheets, parts, self.answers, self.read_log)
         self.rows = understood(records, parts, season.names.values() if season else (), self.answers)
@@ -174,7 +176,8 @@ class ResultsTable:
                 raise ask(self.places[name], f"The ledger has no {quoted(name)}. {_CHANGES}", *remedies)
             if remedies:
                 own = means(f"It is one more {self.form.game.side}", "name", [name], name)
-                raise ask(self.places[name], text, *remedies, own)
+                leave = means("Leave out its games", "name", [name], IGNORE)
+                raise ask(self.places[name], text, *remedies, own, *([leave] if name in scorers else []))
         if not (ledger or are_paired or len(self.founders) < 4 or self.answers.assumes("schedule")):
             label = f"They met as our schedule pairs {listed(self.founders)}, seated in that order"
             text = "The table names no opponents, so who won is unknown. Add them, or start the league first."
@@ -201,16 +204,18 @@ class ResultsTable:
 
     def _check_ending(self, ledger: Ledger[Any] | None) -> None:
         """The weeks must be a regular season, in which everybody plays or has the bye."""
-        last, gaps = max((week for week in self.weeks if week.is_regular), default=0), self._gaps()
+        last = max((week for week in self.weeks if week.is_regular), default=0)
         try:
             planned, is_regular = self._planned_weeks(ledger, last)
         except HuddleError:
             return  # the plan names the cause
-        for week, names in gaps.items() if self.answers.assumes("missing-cancelled") else ():
-            if not ledger or (week in self.weeks and week < last):  # else the table is a part, or will grow
-                for name, other in zip(names[::2], names[1::2], strict=False):  # any two may be paired
-                    side = Side(name, self.header, frozenset([other]), state=CANCELLED)
-                    self.weeks.setdefault(week, {})[name] = side
+        gaps = self._gaps()
+        if self.answers.assumes("missing-cancelled"):
+            for week, names in gaps.items():
+                if not ledger or (week in self.weeks and week < last):  # else the table is a part, or grows
+                    for name, other in zip(names[::2], names[1::2], strict=False):  # any two may be paired
+                        side = Side(name, self.header, frozenset([other]), state=CANCELLED)
+                        self.weeks.setdefault(week, {})[name] = side
         is_said = self.answers.assumes("missing-cancelled") or self.answers.assumes("missing-to-come")
         gap = 0 if ledger or is_said else min(gaps, default=0)
         if gap or not is_regular:
@@ -297,9 +302,10 @@ def _pair_by_number(rows: list[Row]) -> None:
         if row.cells["matchup"] and len(row.sides) == 1:
             boxes[row.week, row.cells["matchup"]] += row.sides
     for box in boxes.values():
-        names = frozenset(side.name for side in box)
-        for side in box if len(names) > 1 else ():
-            side.opponents = names - {side.name}
+        if len(box) > 3:
+            raise ask(box[0].place, f"{len(box)} rows of one week have this matchup's number; mend it.")
+        for side in box:
+            side.opponents = frozenset(other.name for other in box) - {side.name} or side.opponents
 
 
 def _by_date(rows: list[Row], answers: Answers) -> list[Row]:

@@ -128,6 +128,7 @@ SHAPES = {
         *(f"2,{A},BAL,QB,20", f"1,{A},BUF,QB,20", f"1,{B},BUF,QB,30", f"1,{C},MIA,QB,10", f"2,{C},MIA,QB,10"),
     ],
     "two ratings that are alike": rated("PPR;Points;Yards", "30;30;1", "20;20;9", "10;10;5"),
+    "tied ranks": rated("Rank", "1st", "T-2", "#4"),
     "no rank": rated("Rank", 1, 2, -1),
     "decimal commas": rated("Points", "1.010,5", "99,5", "9"),
 }

@@ -136,10 +136,9 @@ def test_a_deck_in_an_old_encoding_keeps_its_accents(huddle, name, text):
 
 
 @pytest.mark.parametrize("retyped", ["green bay", "GreenBay", "Green-Bay", "Gréen Bay", "Gren Bay"])
-def test_a_retyped_team_is_the_same_team_or_is_named_when_printed(huddle, write, deck, retyped):
+def test_a_retyped_team_is_named_when_the_deck_is_printed(huddle, write, deck, retyped):
     text = "name,team,position,stars\nA,{},QB,1\nB,Green Bay,K,1\nC,Green Bay,RB,1\n"
     said = huddle("print players --deck", write(text.format(retyped), "t.csv")).err
-    is_same = len(deck(text.format(retyped), "t.csv").teams) == 1
-    assert (is_same, retyped in said) == (
-        (True, False) if retyped in ("green bay", "Gréen Bay") else (False, True)
-    )
+    assert "t.csv:2" in said and retyped in said
+    is_same = deck(text.format(retyped), "t.csv") == deck(text.format("Green Bay"), "t.csv")
+    assert is_same == (retyped != "Gren Bay")

@@ -26,6 +26,7 @@ RANK, POINTS, ROWS = "rank", "points", "rows"  # what players are rated by
 
 _BEST = {POINTS: "the highest is the best", RANK: "the lowest is the best"}
 _MARKS = {".": "decimal-point", ",": "decimal-comma"}
+_PLAIN = re.compile(r"[0-9]{1,9}(\.[0-9]{1,2})?")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _DEFENSE = "D/ST"
 _NO_TEAM = re.compile(r"(?i)|[-—–]+|fa\*?|free agent|none|null|nan|#?n/?a|uns|unk|ret")
@@ -34,7 +35,7 @@ _OTHER_POSITION = re.compile(
     r"(?i)([iom]?lb|d[lbet]|[cf]b|[fs]?s|saf|o[lgt]|[cgtp]|nt|ls|edge|flex|-)?\d*(/.*)?"
 )
 _NO_NUMBER = re.compile(r"(?i)|-+|—|#?n/?a|nr|nan|null|none|bye|dnp|undrafted|unranked")
-_NUMBER = re.compile(r"(?i)(?:[#$]|[a-z/]{1,4})?([+-]?[0-9.,]{0,24}[0-9])\.?")
+_NUMBER = re.compile(r"(?i)(?:[#$]|t-?|[a-z/]{1,4} ?)?([+-]?[0-9.,]{0,24}[0-9])(?:st|nd|rd|th|\.| ?pts)?")
 _AFTER_NAME = re.compile(r"[*+ ]*(\\\w+)?$")  # marks of honours, and a site's own id
 _WITH_TEAM = re.compile(r"(.+?)(?: ?\(([A-Z]{2,3})\).*|,? ([A-Z]{2,3})(?: \(\d+\))?)")  # as `Rex (MIA)`
 
@@ -59,7 +60,7 @@ def _name_and_team(text: str) -> tuple[str, str]:
 
 def _digits(text: str) -> str:
     """The figures of `388.9`, `1 010,25`, `#3` or `QB12`; or nothing."""
-    found = _NUMBER.fullmatch(plain_digits(text[:60]).replace(" ", ""))
+    found = _NUMBER.fullmatch(re.sub(r"(?<=\d)[ '’](?=\d{3})", "", plain_digits(text[:60])))
     return found[1] if found else ""
 
 
@@ -119,12 +120,18 @@ def read_rankings(
         raise HuddleError("Some lists rate a position by rank, and others by points; import them apart.")
     if {"1.9", "1.10"} <= {player.row.values.get(RANK) for player in players}:
         raise HuddleError("The ranks are rounds and picks, where 1.10 follows 1.9; write 1.09 for 1.9.")
-    people, teams = defaultdict(list), _team_codes(players, answers)
-    for player in players:  # only a list with weeks can tell one who was traded from two with one name
-        team, cells = teams[player.team or player.name], player.row.values
-        who = cells.get("id") or (fold(player.name), "" if "week" in cells and player.name else team)
-        people[who, player.position].append(player)
     sheets = [each.sheet.name for each in lists if len(lists) > 1 and not each.sheet.encoding]
+    return _in_order(players, answers, sheets)
+
+
+def _in_order(players: list[Ranked], answers: Answers, sheets: Sequence[str]) -> list[Ranked]:
+    """Join the rows of each player, and sort them. A question about a player can offer one of `sheets`."""
+    people, teams = defaultdict(list), _team_codes(players, answers)
+    for player in players:
+        # In a list with weeks, one name with two teams was traded. Elsewhere it is two people.
+        cells = player.row.values
+        team = "" if "week" in cells and player.name else teams[player.team or player.name]
+        people[cells.get("id") or (player.name.casefold(), team), player.position].append(player)
     totals = sorted((_total(rows, answers, sheets) for rows in people.values()), key=_order)
     return [player._replace(team=teams[player.team or player.name]) for player in totals]
 
@@ -222,8 +229,9 @@ class _List:
         # Without a known heading any column of numbers may do. Sites put their totals last.
         found = found or [(role, number) for number in table.unread(_digits)[-11:] for role in _BEST]
         remedies = [table.giving({n: role}, f"By {table.name(n)}: {_BEST[role]}") for role, n in found]
+        numbers = dict.fromkeys(number for _, number in found)
         remedies.append(answer("By the order of the rows, the best first", "by", ROWS))
-        raise table.ask("What should the players be rated by?", *remedies, showing={n: 0 for _, n in found})
+        raise table.ask("What should the players be rated by?", *remedies, showing=numbers)
 
 
 def _players(rows: Iterable[Record], answers: Answers, read_log: ReadLog) -> Iterator[Ranked]:
@@ -249,7 +257,8 @@ def _players(rows: Iterable[Record], answers: Answers, read_log: ReadLog) -> Ite
             skipped["no team, or more than one team"].append(place)
         else:
             yield Ranked(name, team, position, row, cells["measure"], _figure(row, answers))
-    for first, place in odd.items():
+    if odd:
+        first, place = next(iter(odd.items()))
         remedies = [means(f"{quoted(first)} is {each}", "position", [first], each) for each in POSITIONS]
         leave = means(f"Leave out the players with {quoted(odd)}", "position", odd, IGNORE)
         raise ask(place, f"We know no position {quoted(odd)}.", leave, *remedies)
@@ -258,21 +267,31 @@ def _players(rows: Iterable[Record], answers: Answers, read_log: ReadLog) -> Ite
 
 
 def _figure(row: Record, answers: Answers) -> float | None:
-    """A row's rank or points. `1,204` and `1.204` could be thousands or decimals, so they are a question."""
+    """A row's rank or points, if it has any."""
     measure = row.values["measure"]
-    if _NO_NUMBER.fullmatch(text := row.values.get(measure, "0" if measure == ROWS else "")):
+    text = "0" if measure == ROWS else row.values.get(measure, "")
+    if _PLAIN.fullmatch(text):
+        figure = float(text)
+    elif _NO_NUMBER.fullmatch(text):
         return None
+    else:
+        figure = _marked_number(text, row.place, answers)
+    return None if measure == RANK and figure <= 0 else figure  # sites give 0 or -1 for no rank
+
+
+def _marked_number(text: str, place: Place, answers: Answers) -> float:
+    """`#3` or `1 010,25`. `1,204` and `1.204` could be thousands or decimals, so they are a question."""
     digits = _digits(text)
     decimal = max(".,", key=digits.rfind)  # the last mark
     if _THOUSANDS.fullmatch(digits):
         if not (said := [mark for mark, word in _MARKS.items() if answers.assumes(word)]):
             remedies = [answer(f"'{mark}' starts decimals", "assume", word) for mark, word in _MARKS.items()]
-            raise ask(row.place, f"Does {quoted(text)} have thousands or decimals?", *remedies)
+            raise ask(place, f"Does {quoted(text)} have thousands or decimals?", *remedies)
         decimal = said[0]
     plain = digits.replace("," if decimal == "." else ".", "").replace(",", ".")
     if not plain or plain.count(".") > 1:
-        raise ask(row.place, f"{quoted(text)} is not a number; mend it, or leave it blank.")
-    return None if measure == RANK and float(plain) <= 0 else float(plain)  # sites give 0 or -1 for no rank
+        raise ask(place, f"{quoted(text)} is not a number; mend it, or leave it blank.")
+    return float(plain)
 
 
 def _team_codes(players: Sequence[Ranked], answers: Answers) -> dict[str, str]:
@@ -280,10 +299,12 @@ def _team_codes(players: Sequence[Ranked], answers: Answers) -> dict[str, str]:
 
     A file has the teams that we know, or teams of its own.
     """
-    typed = {player.team: player.row.place for player in reversed(players) if player.team}
+    typed: dict[str, Place] = {}  # each with its first place
+    for player in (player for player in players if player.team):
+        typed.setdefault(player.team, player.row.place)
     is_own = answers.assumes("own-teams") or not any(map(known_code, typed))
     teams, own = {}, dict[str, str]()
-    for team in sorted(typed, key=lambda team: typed[team]):
+    for team in typed:
         code = listed_code(team) if is_own else known_code(team) or code_by_nickname(team, TODAY)
         teams[team] = code or own.setdefault(fold(team), team)
     if (odd := list(own.values())) and not is_own:
@@ -315,6 +336,7 @@ def _total(rows: list[Ranked], answers: Answers, sheets: Sequence[str]) -> Ranke
         remedies.append(answer("Only a player's first row counts", "assume", "first-row"))
         raise ask(rows[-1].row.place, f"{first.name or first.team} is also at {first.row.place}.", *remedies)
     figures = [row.figure for row in rows if row.figure is not None]
-    total = sum(figures) / (len(figures) if first.measure == RANK else 1) if figures else None
-    last = max(range(len(rows)), key=lambda n: (int(weeks[n][:9]) if weeks[n].isdecimal() else 0, n))
-    return first._replace(team=rows[last].team, figure=total)
+    divisor = len(figures) if first.measure == RANK else 1
+    numbers = [int(week[:9]) if week.isdecimal() else 0 for week in weeks]
+    team_in = {number: row.team for number, row in zip(numbers, rows, strict=True)}
+    return first._replace(team=team_in[max(team_in)], figure=sum(figures) / divisor if figures else None)

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
@@ -60,6 +61,8 @@ class TableDocument:
         teams, news, settings = (sheets.pop(name, None) if len(sheets) > 1 else None for name in own)
         others = [sheets["players"]] if "players" in sheets else list(sheets.values())
         players = self._players(others, said, log)
+        if not teams:
+            self._spell_teams_alike(players)
         lists = {"players": [_entry(row, PLAYER) for row in players]}
         if teams:
             rows = self._rows(teams, _columns(teams, _TEAM_ROLES), TEAM, _STRICT_TEAM)
@@ -121,6 +124,15 @@ class TableDocument:
         is_missing = key == "picture" and not os.path.isfile(self.path.parent / value)  # noqa: PTH113
         return f"The picture {quoted(text)} is missing." if is_missing else ""
 
+    def _spell_teams_alike(self, players: list[Record]) -> None:
+        """Spell each team as most of its rows do, where they differ only in case, accents or punctuation."""
+        typed = Counter(cells["team"] for _, cells in players if "team" in cells)
+        usual = {_letters(name): name for name, _ in reversed(typed.most_common())}
+        for place, cells in players:
+            if (name := cells.get("team")) and name != (meant := usual[_letters(name)]):
+                self.doubts.append(Fault(place, f"The team {quoted(name)} is read as {quoted(meant)}."))
+                cells["team"] = meant
+
     def _teams_of(self, players: list[Record]) -> list[YamlMap]:
         """Collect each team's colours, nickname and logo from the rows of its players."""
         teams: dict[str, dict[str, Scalar]] = {}
@@ -136,6 +148,10 @@ class TableDocument:
             if TEAM_NAME in team:
                 team["code"], team["name"] = team["name"], team.pop(TEAM_NAME)
         return [YamlMap.of(team, team["name"].place) for team in teams.values()]
+
+
+def _letters(name: str) -> str:
+    return re.sub(r"[ .'’-]", "", fold(name))
 
 
 def _columns(sheet: Sheet, roles: list[Role], answers: Answers | None = None) -> Columns:
