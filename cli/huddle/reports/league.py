@@ -81,6 +81,11 @@ class Line(NamedTuple):
     heights: Sequence[float]  # before week 1, and after each week
     label: float  # the height of its name, which is clear of the others
 
+    def corners(self, x: float, y: float, width: float, height: float) -> list[tuple[float, float]]:
+        """The line in a chart whose top left corner is at `x`, `y`, with y counted downwards."""
+        step = width / (len(self.heights) - 1)
+        return [(x + step * week, y + height * (1 - share)) for week, share in enumerate(self.heights)]
+
 
 class Race(NamedTuple):
     lines: Sequence[Line]  # the leader's first

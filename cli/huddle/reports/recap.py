@@ -51,7 +51,6 @@ class Row(NamedTuple):
     figures: Mapping[str, Cell]  # by the name of their column
     form: str  # the latest results, oldest first: "WLW"
     finish: str  # "Champion", "Left"
-    tiebreak: str  # what parts it from those level on record
     is_champion: bool
 
 
@@ -59,6 +58,7 @@ class Standings(NamedTuple):
     title: str
     rows: Sequence[Row]
     cut: int = 0  # how many rows are above the line of those who go on
+    tiebreaks: Sequence[str] = ()  # sentences on what parts those who are level on record
 
 
 class Champion(NamedTuple):
@@ -149,7 +149,7 @@ class Recap:
         """The regular season's table, or one for each pool. Once all is over, the final places."""
         season, reached = self._season, league.finishes(self._season)
         if season.places:
-            return [Standings("Final places", self._rows(season.places, not season.final))]
+            return [self._table("Final places", season.places, 0, with_tiebreaks=not season.final)]
         pools = {f"Pool {pool}": rows for pool, rows in season.pools.items()}
         has_begun = any(match.decided for match in season.matches)
         go_on, left_over = divmod(season.bracket.size, len(pools) or 1)
@@ -159,21 +159,23 @@ class Recap:
         for title, rows in (pools or {"Standings": list(season.standings)}).items():
             seats = [row.manager for row in rows]
             cut = len(reached.keys() & seats) if reached else go_on
-            tables.append(Standings(title, self._rows(seats, has_begun), cut))
+            tables.append(self._table(title, seats, cut, with_tiebreaks=has_begun))
         return tables
 
-    def _rows(self, seats: Sequence[int], with_tiebreaks: bool) -> list[Row]:
-        season, rows = self._season, []
+    def _table(self, title: str, seats: Sequence[int], cut: int, with_tiebreaks: bool) -> Standings:
+        season, rows, tiebreaks = self._season, [], []
         finishes = dict.fromkeys(season.left, "Left") | league.finishes(season)
         notes = {row.manager: row.note for row in season.standings if row.manager not in season.left}
         for rank, seat in enumerate(seats, 1):
             figures: dict[str, Cell] = {"Record": str(season.record(seat))}
             figures |= {column.name: figure(seat) for column, figure in self._extras.columns.items()}
             form = stories.results_of(season.regular_matches, seat)[-_FORM:]
-            finish, tiebreak = finishes.get(seat, ""), notes.get(seat, "") if with_tiebreaks else ""
+            name, note = season.names[seat], notes.get(seat)
             is_champion = self.champion is not None and seat in self.champion.seats
-            rows.append(Row(rank, seat, season.names[seat], figures, form, finish, tiebreak, is_champion))
-        return rows
+            rows.append(Row(rank, seat, name, figures, form, finishes.get(seat, ""), is_champion))
+            if note and with_tiebreaks:
+                tiebreaks.append(f"{name}: {note[0].lower()}{note[1:]}.")
+        return Standings(title, rows, cut, tiebreaks)
 
     def _coming(self, played: Stage | None) -> Round:
         """The games of the first week that is not begun, once the one before is over; then the postponed."""

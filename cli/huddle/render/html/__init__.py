@@ -1,6 +1,6 @@
 """A recap or a history as HTML: for a screen, and as one file that has no script and loads nothing."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from markupsafe import Markup
 from huddle.reports.badges import badge
 from huddle.reports.recap import Recap
 from huddle.reports.table import Table, cell_text
+from huddle.words import count
 
 STYLESHEET = Path(__file__).with_name("recap.css")
 
@@ -26,8 +27,13 @@ def _templates() -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals.update(badge=badge, cell_text=cell_text)
+    templates.globals.update(badge=badge, cell_text=cell_text, count=count, points=_points)
     return templates
+
+
+def _points(corners: Iterable[tuple[float, float]]) -> str:
+    """The corners of an SVG polygon or polyline."""
+    return " ".join(f"{x:.4g},{y:.4g}" for x, y in corners)
 
 
 def recap_html(recap: Recap, address: Address, whole: bool = True) -> Markup:

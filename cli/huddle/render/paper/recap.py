@@ -432,10 +432,9 @@ class _Page(Poster):
             self.text(Box(x - 12, plot.bottom + 6, 24, 14), str(week), axis, "center")
         self.operators.append("q 1 J")  # round ends
         for line in reversed(race.lines):
-            color, step = badge(line.seat).color, plot.width / (len(line.heights) - 1)
-            points = [(plot.x + step * n, plot.bottom - plot.height * h) for n, h in enumerate(line.heights)]
+            points = line.corners(*plot)
             for start, end in pairwise(points):
-                self.line(start, end, color, 2.4)
+                self.line(start, end, badge(line.seat).color, 2.4)
             label = Box(labels.x, plot.bottom - plot.height * line.label - 9, labels.width, 18)
             self.line(points[-1], (label.x - 2, label.middle[1]), RULE, 0.7)
             mark, name = label.cut_left(11, 4)

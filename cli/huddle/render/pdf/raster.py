@@ -96,8 +96,10 @@ def _png_file(montage: Montage, drawn: Sequence[Image.Image | None], few_colors:
                 image.paste(
                     cell.crop((0, 0, width, height)), (number % columns * width, number // columns * height)
                 )
-    if few_colors:
-        image = image.quantize(method=Image.Quantize.FASTOCTREE)
+    if few_colors:  # one pixel in nine is enough to choose them by
+        sample = image.resize((image.width // 3, image.height // 3), Image.Resampling.NEAREST)
+        palette = sample.quantize(method=Image.Quantize.FASTOCTREE)
+        image = image.quantize(palette=palette, dither=Image.Dither.NONE)
     # Run lengths are a fifth quicker to compress than zlib's level 1.
     image.save(file := io.BytesIO(), "PNG", dpi=(DPI, DPI), compress_type=zlib.Z_RLE)
     return file.getvalue()

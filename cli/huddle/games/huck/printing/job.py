@@ -3,17 +3,18 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import msgspec
 
 from huddle.files.paths import CARDS
-from huddle.files.yamlnodes import Reader, read_yaml
-from huddle.games.huck.data import GearSource, load_gear
 from huddle.games.huck.rules.gear import Gear
 from huddle.games.huck.rules.houserules import HuckRules
 from huddle.games.kit import Job
 from huddle.games.printed_season import PrintedSeason
+
+if TYPE_CHECKING:
+    from huddle.games.huck.data import GearSource
 
 
 class StrategyDie(NamedTuple):
@@ -23,8 +24,10 @@ class StrategyDie(NamedTuple):
 
 class HuckJob(Job):
     @cached_property
-    def source(self) -> GearSource:
+    def source(self) -> "GearSource":
         """The game's dice and cards from the ledger's copy, or else from the deck file."""
+        from huddle.games.huck.data import GearSource, load_gear
+
         if self.ledgers_deck:
             stored, folder = self.ledgers_deck
             return GearSource(msgspec.convert(stored, Gear), folder)
@@ -45,6 +48,8 @@ class HuckJob(Job):
     @cached_property
     def strategy_dice(self) -> dict[str, StrategyDie]:
         """The light die and the dark: the owner's faces, or else ours. No ledger stores ours."""
+        from huddle.files.yamlnodes import Reader, read_yaml
+
         reader, dice = Reader(), {}
         for shade, node in reader.pairs(read_yaml(CARDS / "huck/strategy.yaml"), "dice"):
             own = getattr(self.gear.strategy, shade.text)

@@ -3,12 +3,8 @@
 from collections.abc import Callable
 
 from huddle.files.paths import CARDS
-from huddle.games.huck.printing.cards import card_set
 from huddle.games.huck.printing.drawing import DUSK, LIME
-from huddle.games.huck.printing.field import render_field, render_markers
-from huddle.games.huck.printing.guide import render_guide
 from huddle.games.huck.printing.job import HuckJob
-from huddle.games.huck.printing.scoresheets import render_scoresheets
 from huddle.games.huck.rules.gear import ROLES
 from huddle.games.huck.rules.houserules import GAMES, ORDER
 from huddle.games.huck.rules.replay import HUCK
@@ -39,16 +35,20 @@ class HuckKit(HuckJob):
     sample_season = CARDS / "huck" / "sample-league.yaml"
 
     def renderers(self) -> dict[str, Callable[[HuckJob], Document]]:
-        """Huddle's names for the like pieces print them too."""
+        """Huddle's names for the like pieces print them too. A recap needs none of these imports."""
+        from huddle.games.huck.printing import field, guide, scoresheets
+
         return {
-            **dict.fromkeys(("field", "boards"), render_field),
-            **dict.fromkeys(("markers", "tokens"), render_markers),
-            **dict.fromkeys(("guide", "rulebook", "aids"), render_guide),
-            "scoresheets": render_scoresheets,
+            **dict.fromkeys(("field", "boards"), field.render_field),
+            **dict.fromkeys(("markers", "tokens"), field.render_markers),
+            **dict.fromkeys(("guide", "rulebook", "aids"), guide.render_guide),
+            "scoresheets": scoresheets.render_scoresheets,
             "schedule": _render_schedule,
         }
 
     def cards(self, layout: str, face: str) -> CardSet:
+        from huddle.games.huck.printing.cards import card_set
+
         return card_set(self, layout, face)
 
     def summary(self) -> str:

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from huddle.games.huddle.deck.cards import MANAGERS, NO_DECK, Deck
-from huddle.games.huddle.deck.load import DeckSource, load_deck
 from huddle.games.huddle.printing.starter import fewer_teams, less_news
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.kit import Job
@@ -17,13 +16,16 @@ from huddle.render.pdf.fonts import FALLBACK
 from huddle.words import count
 
 if TYPE_CHECKING:
+    from huddle.games.huddle.deck.load import DeckSource
     from huddle.games.printed_season import PrintedSeason
 
 
 class HuddleJob(Job):
     @cached_property
-    def source(self) -> DeckSource:
+    def source(self) -> "DeckSource":
         """The deck that was named; else the ledger's copy, with its folder if that is still there."""
+        from huddle.games.huddle.deck.load import DeckSource, load_deck
+
         if self.deck_path == Path(NO_DECK) and not Path(NO_DECK).exists():
             return DeckSource(Deck())
         if self.ledgers_deck:
@@ -33,7 +35,8 @@ class HuddleJob(Job):
 
     def fallback_font(self) -> Path | None:
         """Paper keeps our typefaces, for which its boxes are sized, but takes a deck's fallback font."""
-        if self.font or not (self.deck_path or self.season):
+        kept = self.ledgers_deck
+        if self.font or not (self.deck_path or (kept and kept[0].get("fonts"))):
             return self.font
         name = self.source.deck.fonts.get(FALLBACK)
         return self.source.asset(name) if name and self.source.folder else None

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from huddle.files.paths import CARDS
 from huddle.games.huddle.deck.cards import MANAGERS, Deck
 from huddle.games.huddle.deck.checks import news_piles, too_few_players
-from huddle.games.huddle.printing.cards import card_set, portraits
 from huddle.games.huddle.printing.job import HuddleJob
 from huddle.games.huddle.rules.replay import HUDDLE
 from huddle.games.huddle.rules.season import HuddleSeason
@@ -63,10 +62,16 @@ class HuddleKit(HuddleJob):
         }
 
     def cards(self, layout: str, face: str) -> CardSet:
+        from huddle.games.huddle.printing.cards import card_set
+
         return card_set(self.source, layout, self.font, face)
 
     def portraits(self, held: Sequence["Held"]) -> CardSet | None:
-        return portraits(self.source, held, self.font) if held else None
+        if not held:
+            return None
+        from huddle.games.huddle.printing.cards import portraits
+
+        return portraits(self.source, held, self.font)
 
     def week_sheets(self, week: Stage | None) -> Printout:
         from huddle.games.huddle.printing.week import render_week
