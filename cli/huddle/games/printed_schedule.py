@@ -220,12 +220,11 @@ class _Schedule:
         order = Table.of("", heads, [self._cells(game, widest) for game in games])
         order = order if rules.tables or rules.start else without(order, "Turn", "Table")
         grid = self._headed(box, "Order of play", self.printed.bracket.explained)
-        draw_table(self.pages, grid, order, [_SHARES.get(column.name, 11) for column in order.columns], 10)
-        for line, (row, below) in zip(
-            grid.cut_top(HEAD)[1].rows(len(games)), pairwise(order.rows), strict=False
-        ):
+        shares = [_SHARES.get(column.name, 11) for column in order.columns]
+        lines = draw_table(self.pages, grid, order, shares)
+        for cells, (row, below) in zip(lines, pairwise(order.rows), strict=False):
             if row[0] != below[0]:
-                self.pages.underline(line, self.pages.style.color, 0.9)
+                self.pages.underline(cells[0].through(cells[-1]), self.pages.style.color, 0.9)
 
     def _cells(self, game: Fixture, widest: int) -> tuple[Cell, ...]:
         """A game's row in the order of play, with room for `widest` sides."""
@@ -256,11 +255,9 @@ class _Schedule:
         ]
         shares = (5.5, 22, *[max(5.5, 40 / len(seats))] * len(across), 5, 5, 7.5)
         grid = self._headed(box, title, "Along each row, its own score comes first." if across else "")
-        draw_table(
-            pages, grid, Table.of("", ["No.", self.side, *map(str, across), "W", "L", "Rank"], rows), shares
-        )
-        for seat, line in zip(seats, grid.cut_top(HEAD)[1].rows(len(rows)), strict=True):
-            for other, cell in zip(across, line.columns(shares)[2:], strict=False):
+        table = Table.of("", ["No.", self.side, *map(str, across), "W", "L", "Rank"], rows)
+        for seat, cells in zip(seats, draw_table(pages, grid, table, shares), strict=True):
+            for other, cell in zip(across, cells[2:], strict=False):
                 if other == seat:
                     pages.wash(cell.inset(0.4), paler(SOFT, 0.45))
                     pages.line((cell.x, cell.y), (cell.right, cell.bottom))

@@ -6,6 +6,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
+Shares = int | Sequence[float]  # so many equal parts, or the share of each part
 
 
 class Box(NamedTuple):
@@ -62,11 +63,10 @@ class Box(NamedTuple):
         rest, strip = self.cut_left(self.width - width - gap, gap)
         return strip, rest
 
-    def columns(self, shares: int | Sequence[float], gap: float = 0) -> list["Box"]:
-        """That many equal columns, or one for each share."""
+    def columns(self, shares: Shares, gap: float = 0) -> list["Box"]:
         return [Box(x, self.y, width, self.height) for x, width in _spans(self.x, self.width, shares, gap)]
 
-    def rows(self, shares: int | Sequence[float], gap: float = 0) -> list["Box"]:
+    def rows(self, shares: Shares, gap: float = 0) -> list["Box"]:
         return [Box(self.x, y, self.width, height) for y, height in _spans(self.y, self.height, shares, gap)]
 
     def cells(self, across: int, down: int, gap: float = 0) -> list["Box"]:
@@ -81,7 +81,7 @@ def even_parts(items: Sequence[T], most: int) -> list[Sequence[T]]:
     return [items[start:end] for start, end in pairwise([*starts, len(items)])]
 
 
-def _spans(start: float, room: float, shares: int | Sequence[float], gap: float) -> list[tuple[float, float]]:
+def _spans(start: float, room: float, shares: Shares, gap: float) -> list[tuple[float, float]]:
     weights = [1.0] * shares if isinstance(shares, int) else shares
     unit = (room - gap * (len(weights) - 1)) / sum(weights)
     sizes = [weight * unit for weight in weights]

@@ -74,8 +74,7 @@ def render_cover(cover: Cover, style: Style, art: Art | None = None) -> Document
 
 def _at_a_glance(pages: Pages, box: Box, facts: Sequence[tuple[str, str]]) -> None:
     for (heading, fact), place in zip(facts, box.columns(len(facts), 6), strict=True):
-        pages.wash(place, radius=4)
-        pages.rect(place, stroke=RULE, radius=4)
+        pages.wash(place, radius=4, edge=RULE)
         top, bottom = place.inset(4, 3).rows((2, 3))
         pages.text(top, heading.upper(), Type("label", 8, SOFT), "center")
         pages.text(bottom, fact, Type("display", 14), "center")

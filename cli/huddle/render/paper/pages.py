@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TypeVar, cast
 
-from huddle.render.paper.box import Box
+from huddle.render.paper.box import Box, Shares
 from huddle.render.paper.style import HEADING, INK, RULE, SMALL, SOFT, WASH, WHITE, Style, Type, rgb
 from huddle.render.pdf import graphics, text
 from huddle.render.pdf.document import PAPERS, Document
@@ -50,6 +50,9 @@ class Pen:
     ) -> None:
         self._paint(graphics.rectangle(*self.on_canvas(box), radius), fill, stroke, weight)
 
+    def circle(self, box: Box, fill: str = "", stroke: str = "", weight: float = 0.6) -> None:
+        self.rect(box, fill, stroke, weight, box.width / 2)
+
     def polygon(self, points: Sequence[XY], fill: str = "", stroke: str = "", weight: float = 0.6) -> None:
         self._paint(graphics.polygon([(x, self.height - y) for x, y in points]), fill, stroke, weight)
 
@@ -64,6 +67,17 @@ class Pen:
     def divider(self, box: Box, color: str = RULE, weight: float = 0.6) -> None:
         """A rule down the left edge."""
         self.line((box.x, box.y), (box.x, box.bottom), color, weight)
+
+    def ruled(
+        self, box: Box, rows: Shares, columns: Shares, color: str = RULE, weight: float = 0.6
+    ) -> list[list[Box]]:
+        """Divide a box into cells, with a rule between each and the next. Returns them row by row."""
+        lines = box.rows(rows)
+        for line in lines[:-1]:
+            self.underline(line, color, weight)
+        for column in box.columns(columns)[1:]:
+            self.divider(column, color, weight)
+        return [line.columns(columns) for line in lines]
 
     def band(self, box: Box, color: str = "", radius: float = 0) -> str:
         """A block of strong colour. Returns the colour that text on it takes."""
@@ -81,10 +95,12 @@ class Pen:
             return INK
         return self.band(box)
 
-    def wash(self, box: Box, color: str = WASH, radius: float = 0) -> None:
-        """A pale background, which a pen can still write on."""
-        if not self.style.low_ink:
-            self.rect(box, color, radius=radius)
+    def wash(
+        self, box: Box, color: str = WASH, radius: float = 0, edge: str = "", weight: float = 0.6
+    ) -> None:
+        """A pale background, which a pen can still write on. With low ink, only its `edge` is drawn."""
+        if edge or not self.style.low_ink:
+            self.rect(box, "" if self.style.low_ink else color, edge, weight, radius)
 
     def disc(self, box: Box, label: str, color: str = "") -> None:
         """A number in a circle, as large as fits in the box."""
@@ -281,14 +297,18 @@ class Pages(Pen):
             for line in rest.rows(int(rest.height // _WRITING_LINE)):
                 self.underline(line)
 
-    def cut_marks(self, grid: Box, across: int, down: int) -> None:
-        """Marks outside a grid of touching pieces, one at each end of every straight cut."""
+    def cut_out(self, grid: Box, across: int, down: int) -> list[Box]:
+        """Outline a grid of touching pieces, and mark both ends of every cut. Returns the pieces."""
+        pieces = grid.cells(across, down)
+        for piece in pieces:
+            self.rect(piece, stroke=RULE, weight=0.3)
         for x in (grid.x + grid.width * k / across for k in range(across + 1)):
             self.line((x, grid.y - 8), (x, grid.y - 2), INK, 0.4)
             self.line((x, grid.bottom + 2), (x, grid.bottom + 8), INK, 0.4)
         for y in (grid.y + grid.height * k / down for k in range(down + 1)):
             self.line((grid.x - 8, y), (grid.x - 2, y), INK, 0.4)
             self.line((grid.right + 2, y), (grid.right + 8, y), INK, 0.4)
+        return pieces
 
     def _draw_header(self, heading: str) -> tuple[str, Box]:
         """Draw the header. Returns the colour of its text, and the room that is left in it."""
@@ -309,10 +329,12 @@ def _dice(pages: Pages, box: Box) -> None:
             pages.die(die, pips)
 
 
-def draw_table(pen: Pen, box: Box, table: Table, shares: Sequence[float] = (), size: float = 10) -> None:
+def draw_table(
+    pen: Pen, box: Box, table: Table, shares: Sequence[float] = (), size: float = 10
+) -> list[list[Box]]:
     """The columns and rows, filling the box. Without `shares`, columns are as wide as their text needs.
 
-    The title and notes are the caller's to place.
+    The title and notes are the caller's to place. Returns the cells of each row.
     """
     shares = shares or _natural_widths(pen, table, size)
     aligns: list[Align] = [
@@ -323,16 +345,14 @@ def draw_table(pen: Pen, box: Box, table: Table, shares: Sequence[float] = (), s
     heading = HEADING.colored(pen.band(head))
     for cell, column, align in zip(head.columns(shares), table.columns, aligns, strict=True):
         pen.text(cell.inset(_PADDING, 1), (column.short or column.name).upper(), heading, align)
-    lines = body.rows(len(table.rows)) if table.rows else []
-    for line in lines[1::2]:
+    for line in body.rows(len(table.rows) or 1)[1::2]:
         pen.wash(line)
-    for line, row in zip(lines, table.rows, strict=True):
-        pen.underline(line)
-        for cell, value, column, align in zip(line.columns(shares), row, table.columns, aligns, strict=True):
+    lines = pen.ruled(body, len(table.rows) or 1, shares)
+    for cells, row in zip(lines, table.rows, strict=False):
+        for cell, value, column, align in zip(cells, row, table.columns, aligns, strict=True):
             pen.text(cell.inset(_PADDING, 1), cell_text(value, column), Type("text", size), align)
-    for cell in body.columns(shares)[1:]:
-        pen.divider(cell)
     pen.rect(box, stroke=pen.style.color if table.rows else RULE, weight=0.8)
+    return lines
 
 
 def _natural_widths(pen: Pen, table: Table, size: float) -> list[float]:

@@ -64,7 +64,7 @@ class Illustration(NamedTuple):
     """A drawing as wide as a column."""
 
     height: float
-    draw: Callable[[Pages, Box], None]
+    draw: Callable[[Pages, Box], object]
 
 
 class _Block(NamedTuple):

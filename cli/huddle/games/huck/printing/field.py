@@ -75,7 +75,7 @@ def _tile(pages: Pages, field: PlayingField, space: float, tile: Box, beside: in
         if joins:
             _diamonds(pages, (x, ends.y), (x, ends.bottom))
     pages.operators.append("Q")
-    pages.cut_marks(sheet, 1, 1)
+    pages.cut_out(sheet, 1, 1)
 
 
 def _diamonds(pages: Pages, *middles: XY) -> None:
@@ -185,14 +185,12 @@ def _markers(pages: Pages, gear: Gear) -> Box:
         down = math.ceil(min(on_a_page, len(markers) - first) / across)
         place, rest = rest.cut_top(down * side + 2 * _MARKS, GAP)
         grid = place.centred(across * side, down * side)
-        for (team, number), cell in zip(markers[first:], grid.cells(across, down), strict=False):
-            pages.wash(cell, paler(team.color, 0.22))
-            pages.rect(cell, stroke=RULE, weight=0.3)
+        for (team, number), cell in zip(markers[first:], pages.cut_out(grid, across, down), strict=False):
+            pages.wash(cell.inset(0.15), paler(team.color, 0.22))
             if number:
                 drawing.player(pages, cell.inset(side * 0.07), team, str(number))
             else:
                 drawing.disc(pages, cell.inset(side * 0.07), team)
-        pages.cut_marks(grid, across, down)
     return rest
 
 

@@ -102,10 +102,8 @@ def _render(
         nouns = Counter("token" if isinstance(square, _Token) else "marker" for square in shown)
         pages.start(aside=listed(count(number, noun) for noun, number in nouns.items()), footnote=_FOOTNOTE)
         grid, _ = room.cut_top(room.width / across * len(rows))
-        for square, cell in zip(shown, grid.cells(across, len(rows)), strict=True):
+        for square, cell in zip(shown, pages.cut_out(grid, across, len(rows)), strict=True):
             pages.stamp(str(square), cell, partial(square.draw, pages))
-            pages.rect(cell, stroke=RULE, weight=0.3)
-        pages.cut_marks(grid, across, len(rows))
     return pages.finish()
 
 
@@ -142,14 +140,12 @@ def render_labels(job: HuddleJob) -> Document:
         (pile, (POSITION_NAMES | _NEWS_REMARKS)[pile], color, art) for pile, (color, _, art) in PILES.items()
     ]
     labels += [(pile, remark, job.style.color, art) for pile, remark, art in _OTHER_PILES]
-    for label, cell in zip(labels, grid.cells(_LABELS_ACROSS, _LABELS_DOWN), strict=True):
+    for label, cell in zip(labels, pages.cut_out(grid, _LABELS_ACROSS, _LABELS_DOWN), strict=True):
         back, front = cell.rows(2)
         _label_face(pages, front, *label)
         with pages.turned(back, 180):
             _label_face(pages, back, *label)
         pages.line((cell.x, front.y), (cell.right, front.y), RULE, dash=3)
-        pages.rect(cell, stroke=RULE, weight=0.3)
-    pages.cut_marks(grid, _LABELS_ACROSS, _LABELS_DOWN)
     return pages.finish()
 
 
