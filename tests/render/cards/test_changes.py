@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import pytest
+
 PLAYERS = """
 players:
   - {name: Ann, team: Miami, position: QB, stars: 3}
@@ -39,6 +41,20 @@ def test_changed_backs_count_where_backs_were_printed(huddle):
         huddle(f"print players --deck {deck} --backs {backs}")
         Path(deck).write_text(f"name: Theirs{PLAYERS}")
     assert (changed(huddle, "a.yaml", "--backs duplex"), changed(huddle, "b.yaml")) == (2, 0)
+
+
+@pytest.mark.parametrize("art", ["mine/mug", "mine/plain+parts/dot"])
+def test_a_changed_part_or_layer_in_another_file_changes_the_cards_that_show_it(huddle, write, art):
+    write("a.yaml", f"layout: mine{PLAYERS}")
+    write("templates/layouts/mine.yaml", f"faces: {{player: {{it: {{art: {art}}}}}, back: {{}}}}")
+    mug = "mug: {use: parts/dot}\n" if "mug" in art else ""
+    write("templates/art/mine.yaml", mug + "plain: {circle: [9, 9, 5], fill: gold}")
+    write("templates/art/parts.yaml", "dot: {circle: [50, 50, 5], fill: gold}")
+    huddle("print players --deck a.yaml")
+    write("templates/art/unused.yaml", "dot: {circle: [50, 50, 7], fill: gold}")
+    assert changed(huddle, "a.yaml") == 0
+    write("templates/art/parts.yaml", "dot: {circle: [50, 50, 9], fill: gold}")
+    assert changed(huddle, "a.yaml") == 2
 
 
 def test_a_record_of_release_2_vouches_for_no_deck(huddle):

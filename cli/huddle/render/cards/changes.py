@@ -3,6 +3,7 @@
 import dataclasses
 import hashlib
 import os
+import re
 import zlib
 from contextlib import suppress
 from functools import cache, partial
@@ -15,12 +16,14 @@ import msgspec
 from huddle import limits
 from huddle.errors import HuddleError, Question, Remedy
 from huddle.files.safe import write_file
+from huddle.files.text import read_bytes
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.layout import LayoutBox
 from huddle.words import listed
 
 RECORD = ".printed-cards.json"
 _BLOCK = 2**18  # bytes read at a time
+_ART_FILE = re.compile(r"(?:^|\+|\buse\W+)([\w-]+)/")  # of a drawing, a layer or a part
 _OURS = ""  # the key of the cards that come with the game
 
 
@@ -50,7 +53,7 @@ class PrintRecord:
         for face, boxes in layout.faces.items():
             self._looks[face] = digest([list(map(_settings, boxes)), layout.colors.rules, fonts])
             self._pictured[face] = [box for box in boxes if box.kind in ("art", "picture")]
-        self._checksums = cache(self._checksum)
+        self._checksums, self._art_files = cache(self._checksum), cache(self._art_file)
         self._backs = {pile: self._fingerprint(back) for pile, back in cards.backs.items()}
 
     def add(self, *, more_copies: bool, with_backs: bool) -> None:
@@ -91,22 +94,38 @@ class PrintRecord:
         """It covers a side's values, pictures and drawings, and its boxes, colours and fonts."""
         files = []
         for box in self._pictured.get(card.face, ()):
+            is_figure = card.figure and box.fields == ["art"]  # a name of its own, which is slow to fill in
             try:
-                name = box.filled(card.values)
+                name = str(card.values["art"]) if is_figure else box.filled(card.values)
             except HuddleError:
                 continue  # printing the card will say what is wrong
-            files.append(self._checksums(box.kind, name.partition("/")[0] if box.kind == "art" else name))
+            files.append(self._checksums(box.kind, name))
         return digest([self._looks.get(card.face), card.values, files])
 
     def _checksum(self, kind: str, name: str) -> int:
-        """Of a picture or a file of drawings. A hash would take a seventh as long as printing the photos."""
+        """Of a picture, or of the files that a drawing comes from. A hash is too slow for many photos."""
         checksum = 0
-        with suppress(OSError, HuddleError):  # likewise
-            path = self._cards.template(f"art/{name}.yaml") if kind == "art" else self._cards.picture(name)
-            with path.open("rb") as file:
-                for block in islice(iter(partial(file.read, _BLOCK), b""), limits.PICTURE_BYTES // _BLOCK):
-                    checksum = zlib.crc32(block, checksum)
+        if kind == "art":
+            files = _ART_FILE.findall(name)
+            for file in files:  # it grows by the files whose parts they use
+                own, used = self._art_files(file)
+                checksum += own
+                files += used.difference(files)
+            return checksum
+        with suppress(OSError, HuddleError), self._cards.picture(name).open("rb") as picture:
+            for block in islice(iter(partial(picture.read, _BLOCK), b""), limits.PICTURE_BYTES // _BLOCK):
+                checksum = zlib.crc32(block, checksum)
         return checksum
+
+    def _art_file(self, name: str) -> tuple[int, set[str]]:
+        """A file's checksum, and the other files that it names."""
+        try:
+            data = read_bytes(self._cards.template(f"art/{name}.yaml"))
+            named = set(_ART_FILE.findall(data.replace(b"\0", b"").decode(errors="replace")))
+            used = {file for file in named if self._cards.template(f"art/{file}.yaml").is_file()}
+        except (OSError, HuddleError):
+            return 0, set()
+        return zlib.crc32(data), used
 
 
 def _key(deck: Path | None, folder: Path) -> str:
