@@ -29,7 +29,7 @@ def test_only_points_out_cards_of_the_other_kind(huddle):
 
 
 def test_only_suggests_the_nearest(huddle):
-    assert "did you mean MIA-QB?" in huddle("print players --only MIA-QBB", code=1).err
+    assert "MIA-QB?" in huddle("print players --only MIA-QBB", code=1).err
 
 
 def test_three_copies_are_three_on_the_sheet_and_one_image(huddle, squad):

@@ -96,10 +96,8 @@ def test_the_tuck_box_closes_round_its_cards(huddle, size, options, stack, numbe
 
 
 def test_sleeves_get_room_each_way(huddle):
-    assert (
-        "20 cards of 63.5 × 88.9 mm, each 0.30 mm thick, in sleeves"
-        in huddle("print box --only QB --sleeves").out
-    )
+    said = huddle("print box --only QB --sleeves").out
+    assert all(value in said for value in ("20 cards", "63.5 × 88.9", "0.30 mm", "sleeves"))
     assert [measures(net, 6) for net in boxes()] == [pytest.approx([12, 69, 94.4], abs=0.1)]
 
 

@@ -20,9 +20,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from huddle import limits
-from huddle.errors import BadFile, Fault, HuddleError, Place
+from huddle.errors import HuddleError, Place
 from huddle.files.sandbox import render_file
 from huddle.files.text import read_text
+from huddle.files.yamlnodes import Reader
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import BANNER, GAP, HEAD, HEADER, Pages, draw_table
 from huddle.render.paper.style import Style, Type, paler
@@ -245,12 +246,12 @@ class _Typesetter(NamedTuple):
                 x += style.fonts[role].width(words, size)
 
 
-class _TemplateFaults:
-    """Collects faults in a filled-in template, each traced to the line that wrote it. `check` raises them."""
+class _TemplateFaults(Reader):
+    """Collects faults in a filled-in template, each traced to the line that wrote it."""
 
     def __init__(self, template: Path) -> None:
+        super().__init__()
         self._template = template
-        self._faults: list[Fault] = []
 
     @contextmanager
     def on(self, written: Sequence[str] = ()) -> Iterator[None]:
@@ -261,13 +262,7 @@ class _TemplateFaults:
             if isinstance(error, MissingCharacter):
                 written = [line for line in written if error.character in printable(line)] or written
             line = self._origin(written[0]) if written else 0
-            self._faults.append(Fault(Place(str(self._template), line), str(error)))
-            if len(self._faults) >= limits.FAULTS:
-                self.check()
-
-    def check(self) -> None:
-        if self._faults:
-            raise BadFile(self._faults) from None
+            self.fault(Place(str(self._template), line), str(error))
 
     @cached_property
     def _literals(self) -> list[list[str]]:
