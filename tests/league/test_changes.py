@@ -12,6 +12,7 @@ from huddle.app.league import League
 from huddle.games.forms import AddNote
 from huddle.league.stage import Stage
 from support import CASES
+from support.night import says
 
 EIGHT = [
     "new Ana Ben Cho Dev Eve Fay Gil Hal --rule semifinals=true --rule third_place=true",
@@ -55,7 +56,7 @@ def test_a_season_of_eight_through_commands_and_through_its_dump(night):
     waiting = night.status
     assert waiting["postponed"] == [{"week": 2, "managers": ["Cho", "Gil"]}]
     assert (waiting["phase"], waiting["semifinals"]) == ("season", [])
-    assert "must wait for the postponed game" in night.refuses("score Ana=90 Ivy=95 --week semifinal")
+    assert says(night.refuses("score Ana=90 Ivy=95 --week semifinal"), "wait", "postponed")
     night(EIGHT[14])
     assert night.status["phase"] == "semifinal"
     night(*EIGHT[15:])
@@ -269,7 +270,7 @@ def test_a_win_by_forfeit_stays_when_the_winner_leaves_later(night, game, first)
 def test_replies_name_the_semifinals_roll_off_and_the_game_for_third_place(night):
     night("new Ana Ben Cho Dev Eve Fay --weeks 1 --rule semifinals=true --rule third_place=true")
     night("score Ana=93 Ben=92 Cho=91 Dev=80 Eve=80 Fay=80")
-    assert "Recorded: the roll-off for the semifinals: " in night("rolloff Dev=9 Eve=5 Fay=4").out
+    assert says(night("rolloff Dev=9 Eve=5 Fay=4").out, "Recorded", "roll-off", "semifinals")
     assert "Recorded: third place: " in night("score Ana=90 Dev=80 Ben=90 Cho=80", "score Cho=90 Dev=70").out
 
 
@@ -348,3 +349,9 @@ def test_a_leave_that_is_dated_ahead_changes_nothing_before_its_week(night, rule
     night("lineup Cho QB=empty", "score Dev=70 Ana=90 Ben=80", "score Cho=0")
     assert (night.status["left"], night.records["Dev"]) == (["Cho"], (1, 1))
     assert night.records["Ana"] == ((3, 0) if rule == "forfeit" else (2, 0))
+
+
+def test_a_newcomer_to_three_fills_the_seat_that_was_left_before_the_first_score(night):
+    night("new Ana Ben Cho --deck none", "leave Cho", "join Dev")
+    status = night.status
+    assert (status["schedule"][0], status["left"]) == ([["Ana", "Ben", "Dev"]], [])

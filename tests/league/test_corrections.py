@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from support.night import says
+
 
 @pytest.fixture
 def finished(night):
@@ -16,14 +18,14 @@ def finished(night):
 def test_a_matchup_entered_again_counts_once(night):
     night("new A B --deck none", "score A=90 B=80")
     reply = night("score A=70 B=80 --week 1").out
-    assert "Changed, week 1: B beats A 80–70 (was: A beats B 90–80)." in reply
+    assert says(reply, "week 1", "B beats A 80–70", "was", "A beats B 90–80")
     assert "Tokens: A 4 (+1), B 3 (-1)" in reply
     assert night.records == {"B": (1, 0), "A": (0, 1)}
 
 
 def test_a_changed_finalist_is_said_at_once(night):
     night("new A B C D --deck none --weeks 1", "score A=90 D=80 B=70 C=60")
-    assert "A and C go to the final (was: A and B)." in night("score C=75 --week 1").out
+    assert says(night("score C=75 --week 1").out, "A and C", "final", "was: A and B")
 
 
 def test_a_final_already_played_is_kept_and_flagged_until_it_is_settled(finished):

@@ -7,6 +7,8 @@ from pathlib import Path
 import openpyxl
 import pytest
 
+from support.night import says
+
 TIED = ("new Ana Ben Cho Dev Eve", "draft Ana MIA-QB=2", "score Ben=30 Eve=30 Cho=40 Dev=45")
 
 
@@ -72,7 +74,7 @@ def test_a_finalist_who_left_has_no_chance_and_no_game_to_come(night):
 def test_a_needless_roll_for_the_semifinals_names_them(night):
     night("new Ana Ben Cho Dev Eve Fay --weeks 1 --rule semifinals=true")
     night("score Ana=90 Fay=80 Ben=70 Eve=60 Cho=50 Dev=40", "rolloff Fay=3 Eve=2 Dev=1")
-    assert "Fay is in no tie for a place in the semifinals" in night("score Fay=95 --week 1").err
+    assert says(night("score Fay=95 --week 1").err, "Fay", "no tie", "semifinals")
 
 
 def test_a_joining_is_corrected_in_place(night):

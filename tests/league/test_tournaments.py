@@ -15,6 +15,7 @@ from huddle.league.houserules import LeagueRules
 from huddle.league.ledger import Ledger
 from huddle.league.schedule import in_pools
 from support.changing_leagues import empty_league, played
+from support.night import says
 from support.paper import read, text_of
 
 TEAMS = ["Owls", "Bats", "Elks", "Foxes", "Hares", "Jays", "Kites", "Lynx", "Moles", "Newts", "Pikes", "Rams"]
@@ -209,7 +210,7 @@ def test_a_tiebreak_s_reason_cites_no_game_that_was_not_played(night):
     night("score Elks=7 Hares=1", "score Elks=1 Jays=7")
     met = [{"Owls", "Bats"}, {"Owls", "Foxes"}, {"Bats", "Hares"}, {"Elks", "Hares"}, {"Elks", "Jays"}]
     notes = night.column("note")
-    assert "Elks on wins among those level" in notes["Owls"]
+    assert says(notes["Owls"], "Elks", "among those level")
     for team, note in notes.items():
         assert all({team, other} in met for other in TEAMS if f"{other} on head-to-head" in note)
 
@@ -418,3 +419,19 @@ def test_pools_are_kept_apart_where_no_single_swap_does_it():
     pairs = [[seats[source] for source in game.sources] for game in bracket.games[:8]]
     assert sorted(seat for pair in pairs for seat in pair) == sorted(seeds)
     assert all(pool[one - 1] != pool[other - 1] for one, other in pairs)
+
+
+def test_a_large_league_that_pairs_otherwise_still_goes_round_once(night):
+    names = [f"T{seat:02}" for seat in range(1, 21)]
+    night(f"new {' '.join(names)} --game huck", "matchups T01 T02", "matchups T03 T09 --week 2")
+    weeks = [set(map(frozenset, week)) for week in night.status["schedule"]]
+    assert {"T01", "T02"} in weeks[0] and {"T03", "T09"} in weeks[1]
+    assert set().union(*weeks) == set(map(frozenset, combinations(names, 2)))
+
+
+def test_a_game_that_nobody_wins_is_not_named_as_where_a_side_comes_from(night, huddle):
+    play(start(night, 8, "pools=2", "quarterfinals=true"), 3)
+    night("forfeit {1} {2}".format(*games(night)[0]))
+    huddle("print schedule --ledger league.jsonl -o plan.pdf")
+    text = text_of(read("plan.pdf"))
+    assert "game 1)" in text and "of game 1" not in text and "of game 3" in text

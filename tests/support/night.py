@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,11 @@ from support import CASES
 
 ANA = "MIA-QB=4 MIA-WR=5 MIA-TE=1 CHI-RB=3 CHI-DST=1 SEA-RB=2 SEA-K=1 NO-DST=1"
 DEV = "CHI-QB=6 CHI-TE=2 MIA-RB=2 MIA-K=1 SEA-WR=3 SEA-DST=3 NO-WR=1 NO-RB=1 NO-TE=1"
+
+
+def says(text, *words):
+    """Whether one line of a reply has these words and values, in this order, whatever stands between them."""
+    return re.search(".*".join(map(re.escape, words)), text) is not None
 
 
 class Night:

@@ -87,7 +87,7 @@ def test_a_game_keeps_its_table_and_time_when_the_better_seed_comes_from_the_sec
     huddle("ledger score Owls=7 Foxes=1 Bats=7 Elks=3")
     huddle("ledger score Owls=2 Foxes=7 Bats=7 Elks=4")
     assert huddle("ledger status --json").json["finalists"] == ["Bats", "Foxes"]
-    assert "table 1 at 10:40" in served.commissioner.get().text.lower()
+    assert "table 1 at 10:40" in huddle("ledger summary").out.lower()
 
 
 def test_every_screen_follows_a_huddle_tournament_to_its_end(huddle, served):

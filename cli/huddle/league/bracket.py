@@ -128,6 +128,8 @@ class Bracket(NamedTuple):
 
     def hints(self, game: BracketGame) -> list[str]:
         """Who will play each side of a game: `1st`, `A2`, `Winner of game 3`."""
+        if len(game.sides) < len(game.sources):  # both sides of an earlier game forfeited
+            return ["To be decided"] * len(game.sides)
         hints = []
         for side, source in enumerate(game.sources):
             pool_rank = (source.seed - 1) // self.rules.pools + 1

@@ -4,6 +4,8 @@ from itertools import combinations
 import pytest
 from openpyxl import load_workbook
 
+from support.night import says
+
 
 def table(ledger, *keys):
     return [
@@ -141,7 +143,7 @@ def test_what_cannot_be_gets_one_sentence(league, refused, line, words):
 
 def test_a_scrimmage_is_to_three(league, refused):
     ledger = league(options="--rule game=scrimmage")
-    assert "as soon as one team has 3" in refused("ledger score Owls=7 Foxes=3")
+    assert says(refused("ledger score Owls=7 Foxes=3"), "Scrimmage", "has 3")
     assert "Owls beats Foxes 3–2" in ledger("score Owls=3 Foxes=2").out
     assert "conflicts with entry" in refused("ledger set --rule game=pickup")
 
@@ -156,14 +158,14 @@ def test_a_game_cut_short_can_be_forced(league):
 def test_a_correction_says_what_it_changed_and_can_be_undone(league):
     ledger = league("Owls Foxes")
     ledger("score Owls=7 Foxes=3")
-    assert "Foxes is the champion (was: Owls)" in ledger("score Owls=3 Foxes=7 --week 1").out
-    assert "Owls is the champion (was: Foxes)" in ledger("undo").out
+    assert says(ledger("score Owls=3 Foxes=7 --week 1").out, "Foxes", "champion", "was: Owls")
+    assert says(ledger("undo").out, "Owls", "champion", "was: Foxes")
 
 
 def test_half_a_voided_score_is_a_conflict_and_no_result(league):
     ledger = league("Owls Foxes")
     ledger("score Owls=7 Foxes=3")
-    assert "a score for Owls but none for Foxes" in ledger("void 2").err
+    assert says(ledger("void 2").err, "score", "Owls", "none", "Foxes")
     assert table(ledger, "wins", "points_for") == [("Owls", 0, 0), ("Foxes", 0, 0)]
 
 

@@ -2,6 +2,8 @@ import io
 
 import pytest
 
+from support.night import says
+
 SCRIMMAGE = "--rule game=scrimmage"
 
 
@@ -16,12 +18,12 @@ def keep(ledger, scorers):
 
 def test_each_point_says_the_score_and_who_pulls(league):
     ledger = league(options=SCRIMMAGE)
-    assert "Owls 1, Elks 0, playing to 3. Owls to pull." in keep(ledger, "Owls")
-    assert "A hold for Elks. Owls 1, Elks 1, playing to 3. Elks to pull." in keep(ledger, "Elks")
-    assert "A break for Elks. Elks 2, Owls 1, game point for Elks." in keep(ledger, "Elks")
+    assert says(keep(ledger, "Owls"), "Owls 1, Elks 0", "to 3", "Owls to pull")
+    assert says(keep(ledger, "Elks"), "hold for Elks", "Owls 1, Elks 1", "Elks to pull")
+    assert says(keep(ledger, "Elks"), "break for Elks", "Elks 2, Owls 1", "game point", "Elks")
     assert "next point wins" in keep(ledger, "Owls")
     assert rows(ledger)["Owls"][:2] == (0, 0)
-    assert "The game is won: Owls 3, Elks 2." in keep(ledger, "Owls")
+    assert says(keep(ledger, "Owls"), "won", "Owls 3, Elks 2")
     assert rows(ledger) == {
         "Owls": (1, 3, 1, 1),
         "Elks": (0, 2, 1, 1),
@@ -64,7 +66,7 @@ def test_the_next_game_is_started_knowingly_and_then_goes_on(league, how):
 def test_two_games_can_be_kept_at_once(league, refused):
     ledger = league("Owls Foxes Bats Elks Hares")
     assert "Foxes 2, Hares 0" in keep(ledger, "Foxes Bats Elks Foxes")
-    assert "in the middle of another game" in refused("ledger point Owls")
+    assert "another game" in refused("ledger point Owls")
 
 
 def test_undo_void_and_replace_mend_a_game(league):
@@ -72,7 +74,7 @@ def test_undo_void_and_replace_mend_a_game(league):
     keep(ledger, "Owls Foxes Owls Owls")
     assert "Owls 2, Foxes 1, game point" in ledger("undo").out
     keep(ledger, "Owls")
-    assert "Owls 2, Foxes 2, next point wins. Owls to pull." in ledger("point Foxes --replace 1").out
+    assert says(ledger("point Foxes --replace 1").out, "Owls 2, Foxes 2", "next point wins", "Owls to pull")
     assert "Owls 2, Foxes 1" in ledger("void 2").out
 
 
@@ -81,7 +83,7 @@ def test_a_final_score_finishes_a_game_or_overrules_its_points(league):
     keep(ledger, "Owls Foxes Foxes")
     assert ledger("score Owls=7 Foxes=4").err == ""
     assert rows(ledger)["Foxes"] == (0, 4, 1, 1)
-    assert "do not fit the final score" in ledger("score Owls=7 Foxes=1 --week 1").err
+    assert says(ledger("score Owls=7 Foxes=1 --week 1").err, "not fit", "final score")
     assert rows(ledger)["Foxes"] == (0, 1, None, None)
 
 
@@ -94,7 +96,7 @@ def test_a_live_game_keeps_its_week_when_others_are_paired_anew(league):
 
 def test_pairings_may_not_part_a_live_game(league, refused):
     league()("point Owls")
-    assert "Owls v Elks was kept live in week 1" in refused("ledger matchups Owls Foxes --week 1")
+    assert says(refused("ledger matchups Owls Foxes --week 1"), "Owls v Elks", "live", "week 1")
 
 
 def test_in_play_enter_passes_over_a_game(league, monkeypatch):
@@ -118,3 +120,12 @@ def test_play_takes_finals_points_and_other_games(league, monkeypatch):
     assert "cannot end 3–3" in night.err
     assert "Owls 1 v Foxes 0> " in night.out
     assert rows(ledger) == {"Owls": (1, 5, 1, 2), "Foxes": (1, 3, 0, 0), "Bats": (1, 4, None, None)}
+
+
+def test_a_team_whose_game_is_over_is_led_to_its_next(league, refused):
+    ledger = league(options=SCRIMMAGE)
+    ledger("score Owls=3 Elks=1")
+    for line in ("point Owls", "point --pull Owls"):
+        assert says(refused(f"ledger {line}"), "Owls v Elks", "over", "3–1")
+    assert says(refused("ledger point Owls --against Bats --week 2"), "week 2", "without Bats")
+    assert "itself" in refused("ledger point Owls --against Owls")

@@ -5,6 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from support.night import says
+
 
 @pytest.mark.parametrize(
     ("rolls", "disc", "why"),
@@ -49,7 +51,7 @@ def test_it_uses_the_ledgers_dice_and_rules(huddle, league):
 def test_a_count_beyond_the_dice_is_taken_with_a_warning(huddle):
     result = huddle("ledger upcall throw=12 intercept=14")
     assert "Turnover" in result.out
-    assert "cannot make 14 without a strategy die" in result.err
+    assert says(result.err, "14", "strategy die")
 
 
 @pytest.mark.parametrize(

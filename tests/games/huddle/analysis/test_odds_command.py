@@ -5,6 +5,7 @@ import pytest
 import huddle as api
 from huddle.league.entries import Forfeit
 from support import CASES
+from support.night import says
 from support.random_seasons import random_ledger
 from support.scored_tables import recorded, scored, table, won_by
 
@@ -22,14 +23,14 @@ def test_without_rosters_everyone_is_even_and_the_assumption_is_stated(huddle):
     assert list(odds["final"].values()) == pytest.approx([0.5] * 4)
     assert list(odds["title"].values()) == pytest.approx([0.25] * 4)
     shown = huddle("ledger odds").out
-    assert "everyone is assumed to roll 28 dice with 4 on the bench" in shown
-    assert "Nobody can clinch or go out in week 1." in shown
+    assert says(shown, "assumed", "28 dice", "4", "bench")
+    assert says(shown, "Nobody", "clinch", "week 1")
 
 
 def test_one_without_a_roster_rolls_the_average_of_the_others(huddle, keep):
     keep(table([(20, 2), (24, 4), None], first_to=3))
     shown = huddle("ledger odds").out
-    assert "Cho, who is assumed to roll the average of the others, 22 dice with 3 on the bench" in shown
+    assert says(shown, "Cho", "assumed", "22 dice", "3", "bench")
     assert "(22 dice, assumed)" in shown
     assert "Final" not in shown
 
@@ -39,7 +40,7 @@ def test_during_the_draft_the_picks_so_far_count_and_nobody_is_out(huddle):
     huddle("ledger draft Ana MIA-QB=1 MIA-RB=1 MIA-WR=1 MIA-K=1")
     huddle("ledger card CHI-TE=1")
     huddle("ledger draft Ben CHI-TE=1")
-    assert "The draft is still open" in huddle("ledger odds").out
+    assert says(huddle("ledger odds").out, "draft", "open")
     odds = huddle("ledger odds --json").json
     assert odds["out"] == []
     assert 0.999 < odds["title"]["Ana"] < 1

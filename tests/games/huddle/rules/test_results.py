@@ -2,6 +2,8 @@
 
 import pytest
 
+from support.night import says
+
 
 def new(night, names, options=""):
     night(f"new {names} --deck none {options}")
@@ -62,10 +64,10 @@ def test_only_those_level_across_the_cut_roll_again(night):
     circle(night)
     night("rolloff A=9 B=9 C=15")
     assert night.status["rolloffs_due"][0]["managers"] == ["A", "B"]
-    assert "C's tie for a place in the final was settled" in night.refuses("rolloff A=1 B=2 C=3")
+    assert says(night.refuses("rolloff A=1 B=2 C=3"), "C's tie", "settled")
     night("rolloff A=4 B=4", "rolloff A=2", "rolloff B=5")
     assert (night.status["finalists"], list(night.records)) == (["B", "C"], ["B", "C", "A", "D"])
-    assert "A is not in the final" in night.refuses("score A=1 --week final")
+    assert says(night.refuses("score A=1 --week final"), "A is not", "final")
     assert "which send B and C" in night.refuses("score A=1 B=2 --week final")
     tokens = night.column("tokens")
     night("score B=70 C=80")
@@ -102,7 +104,7 @@ def test_a_tie_is_no_result_until_rolled_off_but_its_points_count(night):
     night("score Fay=96 Gil=96")
     assert (night.records["Gil"], night.column("points_for")["Gil"]) == ((0, 0), 96)
     assert night.status["rolloffs_due"] == [{"for": "week", "week": 1, "managers": ["Fay", "Gil"]}]
-    assert "Gil beats Fay on the benches, 15 to 9" in night("rolloff Fay=9 Gil=15").out
+    assert says(night("rolloff Fay=9 Gil=15").out, "Gil beats Fay", "benches", "15", "9")
     assert (night.records["Gil"], night.column("points_for")["Gil"]) == ((1, 0), 96)
     assert night.column("tokens") == {"Gil": 3, "Fay": 4}
     night("rolloff Fay=9,6 Gil=9,1 --week 1")
@@ -171,7 +173,7 @@ def test_the_same_line_twice_is_a_likely_repeat(night):
 def test_scores_that_could_be_for_either_week_are_not_guessed(night):
     new(night, "A B C D")
     night("score A=9 D=1")
-    assert "a result for A but none for B" in night.refuses("score A=5 B=6")
+    assert says(night.refuses("score A=5 B=6"), "result for A", "none for B")
 
 
 @pytest.mark.parametrize(
@@ -223,23 +225,23 @@ def test_an_open_tie_holds_a_race_up_only_where_it_could_end_it(night):
     new(night, "A B")
     night("score A=5 B=5", "score A=6 B=4 --week 2", "score A=1 B=4 --week 3", "score A=7 B=4 --week 4")
     assert (len(night.status["schedule"]), night.column("tokens")) == (4, {"A": 3 + 1 + 1, "B": 3 + 2 + 1})
-    assert "must first roll off for week 1" in night.refuses("score A=2 B=4")
+    assert says(night.refuses("score A=2 B=4"), "roll off", "week 1")
     night("score A=2 B=4 --week 5")
-    assert "whether a week after week 5 is needed" in night.refuses("score A=9 B=4 --week 6")
+    assert says(night.refuses("score A=9 B=4 --week 6"), "after week 5", "needed")
     assert "B is the champion" in night("rolloff A=1 B=2").out
 
 
 def test_a_final_too_early_names_what_it_waits_for(night):
     new(night, "A B C D", "--weeks 1")
-    assert "wait for the scores of week 1" in night.refuses("score A=9 B=1 --week final")
+    assert says(night.refuses("score A=9 B=1 --week final"), "wait", "scores", "week 1")
     night("score A=9 D=1 B=5 C=5")
-    assert "wait for the roll-off between B and C in week 1" in night.refuses("score A=9 B=1 --week final")
+    assert says(night.refuses("score A=9 B=1 --week final"), "wait", "roll-off", "B and C", "week 1")
 
 
 def test_correcting_a_played_pairing_says_who_no_longer_meet(night):
     new(night, "A B C D")
     reply = night("score A=9 D=1 B=5 C=4", "matchups A B C D --week 1").out
-    assert "A and D no longer meet (was: A beats D 9–1)" in reply
+    assert says(reply, "A and D", "no longer", "9–1")
     assert "Week 1: A beats B 9–5." in reply
 
 

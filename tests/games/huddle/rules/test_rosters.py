@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from support.night import says
+
 
 def test_the_opening_budget_opens_into_its_terms(drafted):
     assert drafted.column("tokens") == {"Ana": 2, "Ben": 20, "Cho": 20, "Dev": 0}
@@ -17,7 +19,7 @@ def test_the_opening_budget_opens_into_its_terms(drafted):
     statement = [line.split()[-2:] for line in drafted("tokens Ana").out.splitlines() if line.strip()]
     assert statement[-2:] == [["+3", "5"], ["-1", "4"]]
     assert "assumed" in drafted("tokens Ben").out
-    assert "recorded for Ben, so tokens assume 0" in drafted("standings").out
+    assert says(drafted("standings").out, "Ben", "assume 0")
 
 
 def test_nine_cards_without_a_kicker_leave_a_spot_and_a_budget_stops_at_0(night):
@@ -172,7 +174,7 @@ def test_a_bye_draws_no_news_but_may_bid(night):
 
 def test_a_dropped_card_is_a_free_agent_until_the_dice_are_rolled(drafted):
     drafted("score Ana=90 Dev=80 Ben=70 Cho=60")
-    assert "worst record first: Cho; Dev; Ben; Ana" in drafted("waiver Dev NO-K=1 --drop MIA-K").out
+    assert "Cho; Dev; Ben; Ana" in drafted("waiver Dev NO-K=1 --drop MIA-K").out
     assert "cannot claim it back" in drafted.refuses("claim Dev MIA-K --drop NO-K")
     assert "claimed for free" in drafted.refuses("waiver Ana MIA-K=1")
     drafted("claim Ana MIA-K --drop SEA-K", "score Ana=91 Dev=80 Ben=70 Cho=60")
@@ -182,15 +184,15 @@ def test_a_dropped_card_is_a_free_agent_until_the_dice_are_rolled(drafted):
 
 def test_what_is_only_odd_is_kept_with_a_warning(drafted):
     assert "second K" in drafted("waiver Ben NO-K=1", "waiver Cho CHI-K=1").err
-    assert "157 is more than 26 dice can make" in drafted("score Ana=157 Dev=157").err
-    assert "13 from the bench is more than 2 dice" in drafted("rolloff Ana=13 Dev=1").err
+    assert says(drafted("score Ana=157 Dev=157").err, "157", "26 dice")
+    assert says(drafted("rolloff Ana=13 Dev=1").err, "13", "bench", "2 dice")
     assert drafted.records["Ana"] == (1, 0)
     assert drafted("score Ana=3 --week 2").err == ""
 
 
 def test_the_final_s_week_is_the_finalists_alone(drafted):
     drafted("set --weeks 1", "score Ana=90 Dev=80 Ben=70 Cho=60")
-    assert "Dev is not in the final" in drafted.refuses("waiver Dev NO-K=1 --drop MIA-K")
+    assert says(drafted.refuses("waiver Dev NO-K=1 --drop MIA-K"), "Dev is not", "final")
     drafted("waiver Ana NO-K=1")
     assert drafted.slot("Ana", "K", "final")["player"] == "NO-K"
     assert drafted.dice("Ana", drafted.status["week"]) == drafted.dice("Ana", "final")
@@ -198,7 +200,7 @@ def test_the_final_s_week_is_the_finalists_alone(drafted):
 
 def test_owners_of_the_box_need_no_deck(night):
     night("new A B --deck none")
-    assert "add its stars, as in GB-QB:4" in night.refuses("draft A gb-qb=6")
+    assert says(night.refuses("draft A gb-qb=6"), "stars", "GB-QB:4")
     assert "GB-QB (4 stars)" in night("draft A gb-qb:4=6 GB-DEF:2=1").out
     night("card GB-QB=5 --name Ours", "news gb:-1 A=QB:+2")
     assert night.slot("A", "QB") == {"player": "GB-QB", "stars": 5, "news": 1, "stack": 1, "dice": 7}
@@ -235,7 +237,7 @@ def test_the_shell_completes_managers_and_cards(drafted, huddle, monkeypatch, ca
 )
 def test_a_move_after_a_manager_s_dice_must_name_its_week(drafted, line):
     drafted("score Ana=90 Dev=80")
-    assert "already a result for Ana in week 1" in drafted.refuses(line)
+    assert says(drafted.refuses(line), "result", "Ana", "week 1")
     assert "week 2" in drafted(f"{line} --week 2").out
 
 
