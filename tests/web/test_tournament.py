@@ -24,7 +24,7 @@ def test_eight_teams_play_in_two_pools_for_eight_places(huddle, serve, screen):
     boss.get_by_label("2 pools, semifinals, a final and games for places").check()
     boss.get_by_role("button", name="Start the tournament").click()
 
-    boss.get_by_text("Change the pairings").click()
+    boss.get_by_text("Change the pairings", exact=True).click()
     pairing = form(boss, "pair:")
     pairing.locator("select").nth(1).select_option("Foxes")
     pairing.locator("select").nth(2).select_option("Lynx")
