@@ -323,6 +323,13 @@ def test_an_older_or_unreadable_conflicted_copy(night, fork):
     night("accept", "standings")
 
 
+def test_a_damaged_copy_stops_the_ledger_whatever_the_shared_folder_calls_it(night, fork):
+    fork("", "", "score Ana=90;score Dev=80")
+    Path("league 2.jsonl").write_bytes(THEIRS.read_bytes().replace(b":90", b":9o"))
+    assert "league 2.jsonl" in night.refuses("standings")
+    assert "league 2.jsonl:2" in night.refuses("merge")
+
+
 def test_another_season_with_a_like_name_is_not_mentioned(night):
     night("new Ana Ben", "new Ana Cho --ledger league-B2.jsonl", "score Ana=1 --ledger league-B2.jsonl")
     assert night("standings").err == ""

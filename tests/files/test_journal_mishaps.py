@@ -68,6 +68,44 @@ def test_one_line_in_a_code_page_among_utf8(begun, name):
     assert begun.status["managers"] == ["Zoë", name]
 
 
+ANSI = [
+    *[("cp1250", name) for name in ("Łukasz", "Dvořák", "Jędrzej")],
+    *[("cp1251", name) for name in ("Ярослав", "Ян")],
+    *[("cp1252", "Søren"), ("cp1253", "Νίκος"), ("cp1254", "Işıl"), ("cp1257", "Jānis"), ("cp932", "さくら")],
+]
+
+
+@pytest.mark.parametrize(("page", "name"), ANSI)
+def test_ansi_is_read_by_the_letters_that_the_ledger_had_or_else_stops(night, monkeypatch, page, name):
+    night(f"new {name} B --deck none", f"score {name}=90 B=80", f"tokens B=1 --note {name}")
+    text = JOURNAL.read_text("utf-8").replace('"points":90', '"points":96')
+    JOURNAL.write_bytes(text.encode(page))
+    with monkeypatch.context() as patch:
+        patch.setenv("XDG_STATE_HOME", str(Path("another computer").absolute()))
+        refusal = night.refuses("standings")
+        assert refusal.startswith("league.jsonl:1: ") and "ANSI" in refusal and "UTF-8" in refusal
+    night(f"score {name}=1 B=2")
+    assert night.column("points_for") == {name: 97, "B": 82}
+
+
+def test_common_accents_in_ansi_open_on_any_computer(night, monkeypatch):
+    night("new Zoë José Jürgen O’Neil")
+    JOURNAL.write_bytes(JOURNAL.read_text("utf-8").encode("cp1252", "replace"))
+    monkeypatch.setenv("XDG_STATE_HOME", str(Path("another computer").absolute()))
+    assert night.status["managers"] == ["Zoë", "José", "Jürgen", "O’Neil"]
+
+
+def test_a_conflicted_copy_in_ansi_is_noticed_and_merged(night):
+    night("new Michał B --deck none")
+    copy = Path("league(2).jsonl")
+    copy.write_bytes(JOURNAL.read_bytes())
+    night("score Michał=9 B=8 --ledger league(2).jsonl")
+    copy.write_bytes(copy.read_text("utf-8").encode("cp1250"))
+    night.refuses("standings")
+    night("merge")
+    assert night.records["Michał"] == (1, 0)
+
+
 @posix
 @pytest.mark.parametrize("junk", [b"x\n", b"\n", b"{}\n", b"\xff\r"])
 @pytest.mark.parametrize("after_a_ledger", [False, True])

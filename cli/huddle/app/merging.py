@@ -93,7 +93,7 @@ class _Plan:
         return after
 
     def _copies_in(self, path: Path) -> list[Ledger[Any]]:
-        copies = League(path, self.league.journal.notify).journal.copies()
+        copies = self.league.journal.copies(path)
         if not same_ledger(copies[0].setup, self.before.setup):
             raise HuddleError(
                 f"{path} is no copy of {self.league.path}: they were started apart. To bring in its season "

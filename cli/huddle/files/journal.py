@@ -4,7 +4,7 @@ import contextlib
 import hashlib
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -12,12 +12,21 @@ import msgspec
 
 from huddle import limits
 from huddle.errors import HuddleError, Remedy
-from huddle.files.journaltext import Contents, Games, encoded, parse, same_ledger
+from huddle.files.journaltext import Contents, Games, encoded, letters_in, parse, same_ledger
 from huddle.files.paths import typed_path
-from huddle.files.safe import Stamp, append_to, free_path, stamp, write_file, write_new_file, writing
+from huddle.files.safe import (
+    Stamp,
+    append_to,
+    free_path,
+    read_json,
+    stamp,
+    write_file,
+    write_new_file,
+    writing,
+)
 from huddle.files.text import read_bytes
 from huddle.league import line_ids
-from huddle.league.entries import Entry, Setup
+from huddle.league.entries import Entry
 from huddle.league.ledger import Ledger, Line
 from huddle.league.problems import Loss
 
@@ -39,36 +48,30 @@ class NameTaken(HuddleError):
         super().__init__(f"{path} already exists and was left as it is.")
 
 
-class _LastLine(NamedTuple):
-    """This computer's note of a ledger's last line, from when it last saw the ledger whole.
+def _season_of(ledger: Ledger[Any]) -> str:
+    return f"{ledger.setup.season_id} {ledger.setup.format}"
+
+
+class _Seen(NamedTuple):
+    """This computer's note of a ledger, from when it last saw the ledger whole.
 
     It is kept among the user's own settings: a shared folder that puts an older ledger back would do the
     same to a note beside it. Where it cannot be kept, the ledger works without it.
     """
 
     season: str = ""  # since another season may take the ledger's name
-    mark: str = ""
-    after: str = ""  # the mark of the line before
-    text: str = ""
+    mark: str = ""  # of the last line
+    after: str = ""  # the mark of the line before that
+    text: str = ""  # the last line itself
+    letters: str = ""  # all in the file that are not ASCII
 
     @classmethod
-    def of(cls, setup: Setup, lines: line_ids.Lines, text: bytes) -> Self:
-        """The note for a ledger that ends in these lines, of which the last is written as `text`."""
-        marks = ["", *map(line_ids.mark_of, [None, *lines[-2:]])]
-        season = f"{setup.season_id} {setup.format}"
-        return cls(season, marks[-1], marks[-2], text.decode().strip() if lines else "")
-
-    @classmethod
-    def read(cls, path: Path) -> Self:
-        try:
-            return msgspec.json.decode(path.read_bytes(), type=cls)
-        except (OSError, ValueError):
-            return cls()
-
-    def write(self, path: Path) -> None:
-        with contextlib.suppress(OSError, ValueError):
-            path.parent.mkdir(0o700, parents=True, exist_ok=True)
-            path.write_bytes(msgspec.json.encode(self))
+    def of(cls, ledger: Ledger[Any], texts: Sequence[bytes]) -> Self:
+        """The note for a ledger whose lines are written as `texts`."""
+        marks = ["", *map(line_ids.mark_of, [None, *ledger.lines[-2:]])]
+        last_line = texts[-1].decode().strip() if ledger.lines else ""
+        letters = "".join(sorted(letters_in(b"".join(texts))))
+        return cls(_season_of(ledger), marks[-1], marks[-2], last_line, letters)
 
 
 class Journal:
@@ -91,14 +94,15 @@ class Journal:
                 with self.locked() as mended:
                     contents = mended
             except HuddleError:  # a ledger that cannot be written can still be read
-                self._mention_torn_end(contents)
+                self._mention_torn_end(self.path, contents)
         return self.checked_ledger(contents, despite_loss)
 
-    def copies(self) -> list[Ledger[Any]]:
-        """Every copy that the file holds, whole or not. Nothing is touched or remembered."""
-        contents = self._contents()
+    def copies(self, other: Path | None = None) -> list[Ledger[Any]]:
+        """Every copy that this file or an `other` holds, whole or not. Nothing is touched or remembered."""
+        path = other or self.path
+        contents = parse(path, read_bytes(path, limits.JOURNAL_BYTES), self.games, self._seen().letters)
         if contents.torn:
-            self._mention_torn_end(contents)
+            self._mention_torn_end(path, contents)
         return contents.copies
 
     def checked_ledger(self, contents: Contents, despite_loss: bool = False) -> Ledger[Any]:
@@ -129,12 +133,11 @@ class Journal:
     def create(self, ledger: Ledger[Any]) -> None:
         """Write a new journal, whole or not at all. An existing one is never overwritten."""
         lines = line_ids.marked([line for line in ledger.lines if line.entries])
-        texts = [encoded(record) for record in (ledger.setup, *lines)]
         with self._lock():
             if os.path.lexists(self.path):
                 raise NameTaken(self.path)
-            write_file(self.path, b"".join(texts))
-            _LastLine.of(ledger.setup, lines, texts[-1]).write(self._note)
+            write_file(self.path, b"".join(map(encoded, (ledger.setup, *lines))))
+            self._checked_contents()  # to note it
 
     @contextlib.contextmanager
     def locked(self) -> Iterator[Contents]:
@@ -145,7 +148,7 @@ class Journal:
                 beside = self.path.with_name(f"{self.path.name}.torn")
                 append_to(beside, contents.torn + b"\n")
                 write_file(self._real, contents.whole)
-                self._mention_torn_end(contents, f"moved to {beside}")
+                self._mention_torn_end(self.path, contents, f"moved to {beside}")
                 contents = self._checked_contents()
             yield contents
 
@@ -160,7 +163,7 @@ class Journal:
             raise HuddleError(f"{self.path} is at the limit of a ledger's size; nothing was recorded.")
         append_to(self.path, data)
         if not ledger.losses:
-            _LastLine.of(ledger.setup, [*ledger.lines[-1:], line], encoded(line)).write(self._note)
+            self._remember(_Seen.of(ledger.with_line(line), [*held.first_copy, encoded(line)]))
 
     def separate(self, held: Contents, line: Line[Entry]) -> Path:
         """Rewrite a file of joined copies as its first copy plus `line`. Return the path of its backup."""
@@ -173,11 +176,18 @@ class Journal:
     def with_line(self, held: Contents, line: Line[Entry]) -> Ledger[Any]:
         """The first copy as it would be read with this line after it."""
         ledger = parse(self.path, _first_copy(held, line), self.games).copies[0]
-        self._find_losses(ledger, _LastLine.read(self._note))
+        self._find_losses(ledger, self._seen())
         return ledger
 
-    def _contents(self) -> Contents:
-        return parse(self.path, read_bytes(self.path, limits.JOURNAL_BYTES), self.games)
+    def _seen(self) -> _Seen:
+        with contextlib.suppress(HuddleError):
+            return read_json(self._note, _Seen, _Seen())
+        return _Seen()
+
+    def _remember(self, seen: _Seen) -> None:
+        with contextlib.suppress(OSError, ValueError):
+            self._note.parent.mkdir(0o700, parents=True, exist_ok=True)
+            self._note.write_bytes(msgspec.json.encode(seen))
 
     def _checked_contents(self) -> Contents:
         """The contents, held against the note of their last line. This fills in the first copy's `losses`.
@@ -185,28 +195,30 @@ class Journal:
         A line is noted only once it is whole on the disk. So if the noted line belongs where the file is
         torn, no crash left it unfinished: it was cut later, and is put back.
         """
-        seen = _LastLine.read(self._note)  # before the file, so that a writer in between is no loss
-        contents = self._contents()
-        now = _LastLine.of(contents.copies[0].setup, contents.copies[0].lines, contents.first_copy[-1])
+        seen = self._seen()  # before the file, so that a writer in between is no loss
+        contents = parse(self.path, read_bytes(self.path, limits.JOURNAL_BYTES), self.games, seen.letters)
+        now = _Seen.of(contents.copies[0], contents.first_copy)
         if contents.torn and (seen.season, seen.after) == (now.season, now.mark):
             whole = contents.whole.rstrip() + f"\n{seen.text}\n".encode()
-            contents = parse(self.path, whole, self.games)._replace(torn=contents.torn, restored=True)
+            contents = parse(self.path, whole, self.games, seen.letters)._replace(
+                torn=contents.torn, restored=True
+            )
             now = seen
         self._find_losses(contents.copies[0], seen)
-        if now != seen and not contents.copies[0].losses and _LastLine.read(self._note) == seen:
-            now.write(self._note)
+        if now != seen and not contents.copies[0].losses and self._seen() == seen:
+            self._remember(now)
         return contents
 
-    def _mention_torn_end(self, contents: Contents, fate: str = "left out") -> None:
-        text = f"{self.path} ended in an unfinished line, which was {fate}. Every whole entry is here."
+    def _mention_torn_end(self, path: Path, contents: Contents, fate: str = "left out") -> None:
+        text = f"{path} ended in an unfinished line, which was {fate}. Every whole entry is here."
         if contents.restored:
             text += " So is the last line that this computer saw whole: it was cut, and has been put back."
         if self.notify:
             self.notify(text)
 
-    def _find_losses(self, ledger: Ledger[Any], seen: _LastLine) -> None:
+    def _find_losses(self, ledger: Ledger[Any], seen: _Seen) -> None:
         """Note in the ledger what it lacks: lost lines, and the entries of conflicted copies."""
-        last_seen = seen.mark if seen.season == _LastLine.of(ledger.setup, (), b"").season else ""
+        last_seen = seen.mark if seen.season == _season_of(ledger) else ""
         unmerged = [loss for path in self._conflicted_copies() for loss in self._unmerged(ledger, path)]
         ledger.losses = line_ids.losses(ledger, last_seen, unmerged)
 
@@ -220,17 +232,17 @@ class Journal:
             return []
 
     def _unmerged(self, ledger: Ledger[Any], path: Path) -> Iterator[Loss]:
-        """Yield a loss for a copy with entries that the ledger lacks, or any other file named a conflict."""
+        """Yield a loss for a copy with entries that the ledger lacks, and for a file that may be one."""
         copies = []
         with contextlib.suppress(HuddleError):
-            copies = Journal(path, self.games).copies()
+            copies = Journal(self.path, self.games).copies(path)  # which mentions no torn end
         if copies and same_ledger(copies[0].setup, ledger.setup):
             known = set(line_ids.shared_names(ledger).values())
             for copy in copies:
                 if not known.issuperset(line_ids.shared_names(copy).values()):
                     last = line_ids.mark_of(copy.lines[-1])
                     yield Loss(f"copy..{last}", last, copy=path.name)
-        elif "conflict" in path.name.removeprefix(self.path.stem).lower():
+        elif not copies or "conflict" in path.name.removeprefix(self.path.stem).lower():
             yield Loss(path.name, copy=path.name)
 
     def _lock(self) -> contextlib.AbstractContextManager[object]:

@@ -12,7 +12,6 @@ from typing import Any, NamedTuple
 import msgspec
 
 from huddle.errors import BadFile, Fault, HuddleError, Place
-from huddle.files.text import decode
 from huddle.league import line_ids
 from huddle.league.entries import FORMAT, Change, Entry, Join, Setup
 from huddle.league.ledger import Ledger, Line, Ruleset
@@ -22,13 +21,16 @@ from huddle.words import shortened
 
 Games = Callable[[str], Ruleset[Any]]  # finds a game's rules by its name
 
-_UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
+_UNREADABLE = (msgspec.DecodeError, UnicodeDecodeError, RecursionError, HuddleError)
 _MOST_FAULTS = 20
 _MOST_COPIES = 20
 _LINE = re.compile(rb"\S.*")
 _GIT_MARKER = re.compile(rb"<{7}|={7}|>{7}|\|{7}")  # what Git leaves between two copies
 # Release 2.0.0 put this made-up entry into the lines that it added to a ledger of format 1.
 _NOTICE = re.compile(rb'\{\s*"kind":\s*"NOT DAMAGED[^"]*"\s*\},')
+_ASCII = bytes(range(128))
+_CODE_PAGES = [*(f"cp{page}" for page in (*range(1250, 1259), 874, 932, 936, 949, 950)), "mac-roman"]
+_COMMON = set("áäçéëíóöúüÉ’“”–—…·×")  # the same in the code pages of western and central Europe
 
 
 class Contents(NamedTuple):
@@ -44,19 +46,27 @@ class _Version(msgspec.Struct):
     format: int
 
 
-def parse(path: Path, data: bytes, games: Games) -> Contents:
-    """Read a journal, or raise `BadFile` with its damaged lines."""
+def parse(path: Path, data: bytes, games: Games, seen_letters: str = "") -> Contents:
+    """Read a journal, or raise `BadFile` with its damaged lines.
+
+    `seen_letters` are those that it is known to have held, which tell the code page if it has one now.
+    """
     encoding, half_a_letter = "utf-8", b""
     if b"{\0" in data[:5]:  # two bytes a letter, as Notepad's "Unicode" has
         encoding = "utf-16-be" if data.index(b"{") % 2 else "utf-16-le"
         even = len(data) // 2 * 2
-        data, half_a_letter = decode(data[:even], path).text.encode(), data[even:]
+        data, half_a_letter = data[:even].decode(encoding, "replace").encode(), data[even:]
     end = _end_of_whole_lines(data)
     whole, torn = data[:end], data[end:] + half_a_letter
     if not _is_utf8(whole):
         encoding = "ascii"  # which fits into every code page
-    copies, first_copy = _Parser(path, whole, games).copies()
+    copies, first_copy = _Parser(path, whole, games, set(seen_letters)).copies()
     return Contents(copies, first_copy, whole, torn, encoding)
+
+
+def letters_in(utf8: bytes) -> set[str]:
+    """The characters that are not ASCII."""
+    return set(utf8.translate(None, _ASCII).decode())
 
 
 def encoded(record: msgspec.Struct, encoding: str = "utf-8") -> bytes:
@@ -110,28 +120,28 @@ class _Row(NamedTuple):
 class _Parser:
     """Parses a journal's whole lines, and collects the damaged ones."""
 
-    def __init__(self, path: Path, data: bytes, games: Games) -> None:
+    def __init__(self, path: Path, data: bytes, games: Games, seen_letters: set[str]) -> None:
         self.path, self.data = path, data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        self.seen_letters = seen_letters
         self.faults: list[Fault] = []
-        self.matches = _LINE.finditer(self.data)
-        first = next(self.matches, None)
+        self.texts = ((found.start(), self._as_utf8(found)) for found in _LINE.finditer(self.data))
+        _, self.head = next(self.texts, (0, b""))
         try:
-            self.head = self._as_utf8(first[0] if first else b"")
             version = msgspec.json.decode(self.head, type=_Version).format
             if version > FORMAT:
                 raise HuddleError(f"format {version} is from a newer release; upgrade to open it")
             self.setup = msgspec.json.decode(self.head, type=Setup)
             self.game = games(self.setup.game)
             self.game.check_setup(self.setup)
-        except (*_UNREADABLE, HuddleError) as error:
+        except _UNREADABLE as error:
             text = f"this cannot be read as a ledger's first line ({shortened(str(error), 200)})."
-            raise BadFile([Fault(Place(str(path), 1), text)]) from None
+            raise BadFile([self._fault(0, text)]) from None
 
     def copies(self) -> tuple[list[Ledger[Any]], list[bytes]]:
         """Each copy that the file holds, and the first one's lines as they were written."""
         rows = list(self._rows())
         lines = [row.line for row in rows]
-        is_unbroken, chains = line_ids.is_unbroken(lines), [rows]
+        is_unbroken, chains = not any(line_ids.gaps(lines)), [rows]
         if not is_unbroken:
             histories = itertools.islice(line_ids.histories(lines), _MOST_COPIES + 1)
             chains = [[rows[index] for index in history] for history in histories]
@@ -146,24 +156,38 @@ class _Parser:
             raise BadFile(self.faults)
         return copies, [self.head, *(row.text for row in chains[0])]
 
-    def _as_utf8(self, line: bytes) -> bytes:
-        """Each line is taken by itself, since joined copies may have been saved in different ways."""
-        return line.removeprefix(codecs.BOM_UTF8) if _is_utf8(line) else decode(line, self.path).text.encode()
+    def _as_utf8(self, found: re.Match[bytes]) -> bytes:
+        """Each line is taken by itself, since joined copies may have been saved in different ways.
+
+        Notepad's "ANSI" does not say which code page it is, and a few names are too little to detect that.
+        So a reading counts only if it gives letters that the ledger had before, or else the commonest.
+        """
+        line = found[0].removeprefix(codecs.BOM_UTF8)
+        if _is_utf8(line) or not line.startswith(b"{"):
+            return line
+        readings = {line.decode(page, "replace").encode() for page in _CODE_PAGES}
+        familiar = [text for text in readings if letters_in(text) <= self.seen_letters]
+        if len(familiar) == 1:
+            return familiar[0]
+        western = line.decode("cp1252", "replace").encode()
+        if not familiar and letters_in(western) <= self.seen_letters | _COMMON:
+            return western
+        remedy = "Open it in Notepad on the computer that saved it, and save it as UTF-8."
+        text = f"this was saved as ANSI, which does not say what letters it has. {remedy}"
+        raise BadFile([self._fault(found.start(), text)])
 
     def _rows(self) -> Iterator[_Row]:
         kinds = functools.reduce(operator.or_, self.game.entries)
         decoder = msgspec.json.Decoder(Line[kinds], dec_hook=from_stored)  # type: ignore[valid-type]
-        for match in self.matches:
-            text = match[0]
+        for start, text in self.texts:
             try:
-                text = self._as_utf8(text)
                 line = decoder.decode(_NOTICE.sub(b"", text, count=1) if b"NOT DAMAGED" in text else text)
                 if not line.entries:
                     raise HuddleError("it holds no entry")
-                yield _Row(match.start(), text, line)
-            except (*_UNREADABLE, HuddleError) as error:
+                yield _Row(start, text, line)
+            except _UNREADABLE as error:
                 if not self._parts_copies(text):
-                    self._damaged(match.start(), error)
+                    self._damaged(start, error)
 
     def _parts_copies(self, text: bytes) -> bool:
         """Whether a line is one that stands between two joined copies."""
@@ -190,12 +214,15 @@ class _Parser:
                     if any(len(set(box)) < len(box) for box in entry.pins):
                         raise HuddleError(f"entry {entry.id} pairs a seat with itself")
                     last_id = entry.id
-            except (*_UNREADABLE, HuddleError) as error:
+            except _UNREADABLE as error:
                 self._damaged(start, error)
 
     def _damaged(self, start: int, cause: Exception) -> None:
         remedy = "mend it from a copy, or delete it and enter again what it held"
-        place = Place(str(self.path), self.data.count(b"\n", 0, start) + 1)
-        self.faults.append(Fault(place, f"this line is damaged ({shortened(str(cause), 200)}); {remedy}."))
+        text = f"this line is damaged ({shortened(str(cause), 200)}); {remedy}."
+        self.faults.append(self._fault(start, text))
         if len(self.faults) >= _MOST_FAULTS:
             raise BadFile(self.faults) from None
+
+    def _fault(self, start: int, text: str) -> Fault:
+        return Fault(Place(str(self.path), self.data.count(b"\n", 0, start) + 1), text)

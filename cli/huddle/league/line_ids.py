@@ -6,7 +6,6 @@ where it has lost lines. Lines of format 1 have no marks, so only their entries'
 
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
 from typing import Any
 
 import msgspec
@@ -76,17 +75,12 @@ def shared_names(ledger: Ledger[Any]) -> dict[int, str]:
     return names
 
 
-def _gaps(lines: Lines) -> Iterator[Loss]:
+def gaps(lines: Lines) -> Iterator[Loss]:
     """Yield a loss for each line that was not written straight after the one above it."""
-    for above, line in pairwise([None, *lines]):
-        assert line is not None
+    for above, line in zip([None, *lines], lines, strict=False):
         expected, first = above.entries[-1].id + 1 if above else 1, line.entries[0].id
         if first != expected or (line.after and line.after != mark_of(above)):
             yield Loss(f"{mark_of(above)}..{line.after or first}", line.after, range(expected, first), first)
-
-
-def is_unbroken(lines: Lines) -> bool:
-    return not any(_gaps(lines))
 
 
 def histories(lines: Lines) -> Iterator[list[int]]:
@@ -130,7 +124,7 @@ def losses(ledger: Ledger[Any], last_seen: str = "", unmerged: Sequence[Loss] = 
     `last_seen` is the mark of the line that the file is known to have ended with, and `unmerged` is
     what conflicted copies hold.
     """
-    found = [*unmerged, *_gaps(ledger.lines)]
+    found = [*unmerged, *gaps(ledger.lines)]
     if last_seen not in ("", _FIRST) and last_seen not in map(mark_of, reversed(ledger.lines)):
         found.append(Loss(f"..{last_seen}", last_seen))
     if not found:
