@@ -35,9 +35,9 @@ def test_the_fullest_page_has_a_score_left_of_each_change_and_room_for_a_pen(pri
     for week, score, change in zip(weeks, scores, changes, strict=True):
         assert score.x < week.x < change.x
     top, bottom = page.one("QB").y, page.one("FLEX").y
-    rules = sorted(
-        {round(x) for x, y, right, end in page.shapes() if right - x < 4 and y < top and end > bottom}
-    )
+    stars, tab = page.one("Stars").right, weeks[0].y
+    upright = [(x, y, right) for x, y, right, end in page.shapes() if x > stars and y < top and end > bottom]
+    rules = sorted({round(x) for x, y, right in upright if right - x < 4 or y < tab})  # and each week's frame
     assert len(rules) == 14
     assert min(after - before for before, after in pairwise(rules)) >= PEN
     assert (bottom - top) / 6 >= PEN

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from huddle import limits
 from huddle.games.huck.data import OUR_TEMPLATES
-from huddle.games.huck.printing.drawing import DUSK, LIME, ORANGE, VIOLET
+from huddle.games.huck.printing.field import DUSK, LIME, ORANGE, VIOLET
 from huddle.games.huck.printing.job import HuckJob, StrategyDie
 from huddle.games.huck.rules.gear import ROLES, Gear
 from huddle.games.huck.rules.houserules import TITLE, HuckRules

@@ -1,21 +1,24 @@
-"""What lies on the table: the field, in tiles to join, and the sheet of markers with its scoreboard.
+"""What lies on the table: the field, in tiles to join, and the markers with their scoreboard.
 
 Orange's end zone is at the top. Each tile is laid on a flap of the one before, and their marks line up.
 """
 
 import math
 from itertools import pairwise, product, zip_longest
+from typing import NamedTuple
 
-from huddle.games.huck.printing import drawing
-from huddle.games.huck.printing.drawing import DUSK, GRASS, LIME, MOWN, ORANGE, VIOLET, TeamColors, circle
 from huddle.games.huck.printing.job import HuckJob
+from huddle.games.huck.reports import VIEW
 from huddle.games.huck.rules.gear import Gear, PlayingField
 from huddle.render.paper.box import Box, even_parts
 from huddle.render.paper.pages import GAP, HEAD, Pages, Pen, draw_table
-from huddle.render.paper.style import RULE, SOFT, WHITE, Type, paler
+from huddle.render.paper.style import INK, RULE, SOFT, WHITE, Type, paler
 from huddle.render.pdf.document import MM, Document
-from huddle.render.pdf.graphics import XY, rectangle
-from huddle.reports.table import Table, columns
+from huddle.render.pdf.graphics import rectangle
+from huddle.reports.table import Table
+
+DUSK, LIME = VIEW.colors
+GRASS, MOWN = "#7DC462", "#8FD073"
 
 _BORDER, _FLAP = 26, 22
 _MARKS = 9  # room for the cut marks
@@ -26,6 +29,53 @@ _FIT = 0.84  # a marker's side, as a share of a space's
 _SETS = 2  # of markers; one is spare
 _TRACK_ACROSS, _TRACK_HEAD = 8, 34
 _FACE_ROW = 15
+
+
+class TeamColors(NamedTuple):
+    """One team is light and one dark, so that they differ in greyscale too."""
+
+    color: str
+    ink: str
+    dark: bool
+
+
+ORANGE, VIOLET = TeamColors("#FF9A2E", DUSK, False), TeamColors("#5B34B8", WHITE, True)
+
+
+def player(pen: Pen, box: Box, team: TeamColors, label: str = "") -> None:
+    """A round marker. With low ink, the dark team's is a heavy square."""
+    side, ink = box.width, team.ink
+    if not pen.style.low_ink:
+        pen.circle(box, team.color, DUSK, side / 30)
+        if side > 30:
+            pen.circle(box.inset(side * 0.1), stroke=ink, weight=side / 60)
+    elif team.dark:
+        ink = team.color
+        pen.rect(box.inset(side * 0.07), WHITE, ink, side / 11, side / 8)
+    else:
+        pen.circle(box, WHITE, team.color, side / 16)
+    if label:
+        pen.text(box, label, Type("display", side * 0.6, ink), "center")
+
+
+def disc(pen: Pen, box: Box, team: TeamColors) -> None:
+    """The flying disc from above: white, with the rim and star of the team that has it."""
+    side = box.width
+    pen.circle(box, WHITE, DUSK, side / 30)
+    pen.circle(box.inset(side * 0.11), stroke=team.color, weight=side / (20 if pen.style.low_ink else 8))
+    if side > 30:
+        for ring in (0.22, 0.26):
+            pen.circle(box.inset(side * ring), stroke=team.color, weight=side / 90)
+        filled = team.dark or not pen.style.low_ink
+        pen.stars(box.centred(side * 0.36, side * 0.36), filled, 1, team.color)
+
+
+def stand_in(pen: Pen, box: Box, words: str, ink: str = INK) -> None:
+    """A tag and its explanation, from the left of a line about 12 points high."""
+    tag, rest = box.cut_left(46, 5)
+    pen.rect(tag, WHITE if pen.style.low_ink else LIME, DUSK, 0.7, 2)
+    pen.text(tag, "STAND-IN", Type("label", 8.5, DUSK), "center")
+    pen.text(rest, words, Type("text", 8.5, ink))
 
 
 def render_field(job: HuckJob) -> Document:
@@ -67,26 +117,17 @@ def _tile(pages: Pages, field: PlayingField, space: float, tile: Box, beside: in
         _flap(pages, Box(window.right, window.y, _FLAP, window.height), beside, 90)
     pages.operators.append(f"q {rectangle(*pages.on_canvas(window), 0)} W n")  # clips to the window
     _board(pages, field, pitch, window)
-    ends = window.inset(_BORDER / 2, space)  # of each edge that meets another tile
-    for y, joins in ((window.y, tile.y > 0), (window.bottom, below)):
-        if joins:
-            _diamonds(pages, (ends.x, y), (ends.right, y))
-    for x, joins in ((window.x, tile.x > 0), (window.right, beside)):
-        if joins:
-            _diamonds(pages, (x, ends.y), (x, ends.bottom))
+    border = pitch.inset(-_BORDER / 2)  # the diamonds on a tile's corners lie on its middle, or on a join
+    for x in (max(window.x, border.x), min(window.right, border.right)):
+        for y in (max(window.y, border.y), min(window.bottom, border.bottom)):
+            corners = [(x - 8, y), (x, y - 8), (x + 8, y), (x, y + 8)]
+            pages.polygon(corners, "" if pages.style.low_ink else LIME, DUSK, 0.8)
     pages.operators.append("Q")
     pages.cut_out(sheet, 1, 1)
 
 
-def _diamonds(pages: Pages, *middles: XY) -> None:
-    for x, y in middles:
-        corners = [(x - 8, y), (x, y - 8), (x + 8, y), (x, y + 8)]
-        pages.polygon(corners, "" if pages.style.low_ink else LIME, DUSK, 0.8)
-
-
 def _flap(pages: Pages, box: Box, follower: int, degrees: int) -> None:
-    pages.wash(box)
-    pages.rect(box, stroke=RULE, weight=0.4)
+    pages.wash(box, edge=RULE, weight=0.4)
     words = box.centred(max(box.width, box.height), _FLAP)
     with pages.turned(words, degrees):
         pages.text(words, f"LAY TILE {follower} OVER THIS FLAP", Type("label", 9, SOFT), "center")
@@ -105,7 +146,7 @@ def _board(pen: Pen, field: PlayingField, pitch: Box, window: Box) -> None:
     for team, inwards in ((ORANGE, rows), (VIOLET, rows[::-1])):
         for depth, row in enumerate(inwards[: field.end_zone], 1):
             pen.wash(row, paler(team.color, 0.45 if depth == field.end_zone else 0.72))
-    drawing.grid_lines(pen, pitch, field.width, field.length, 0.8)
+    pen.ruled(pitch, field.length, field.width, RULE if low_ink else WHITE, 0.8)
     _end_zone(pen, field, pitch, window, VIOLET, ink)
     with pen.turned(pitch, 180):  # to face whoever sits at that end
         x, y = pitch.x + pitch.right - window.right, pitch.y + pitch.bottom - window.bottom
@@ -113,7 +154,7 @@ def _board(pen: Pen, field: PlayingField, pitch: Box, window: Box) -> None:
     pen.rect(pitch, stroke=chalk, weight=2)
     for row in (rows[field.end_zone - 1], rows[-field.end_zone - 1]):
         pen.underline(row, chalk, 2 if low_ink else 4)
-    circle(pen, pitch.centred(rows[0].height / 2, rows[0].height / 2), stroke=chalk, weight=1.5)
+    pen.circle(pitch.centred(rows[0].height / 2, rows[0].height / 2), stroke=chalk, weight=1.5)
 
 
 def _end_zone(pen: Pen, field: PlayingField, pitch: Box, window: Box, team: TeamColors, ink: str) -> None:
@@ -123,18 +164,17 @@ def _end_zone(pen: Pen, field: PlayingField, pitch: Box, window: Box, team: Team
     for spot in start.columns(field.width):
         if _overlap(spot, window):
             ring, color = spot.inset(space * 0.17), SOFT if low_ink else DUSK
-            circle(pen, ring, stroke=color, weight=0.7)
+            pen.circle(ring, stroke=color, weight=0.7)
             pen.text(ring, "START", Type("label", space * 0.14, color), "center")
     words = behind.inset(space * 0.3, 0)
     if field.end_zone > 1 and words.width > _NOTE / 2 and _overlap(words, window):
         size = min(space * 0.95, words.width / pen.style.fonts["display"].width(name) - 0.1)
-        pen.text(
-            words, name, Type("display", size, paler(team.color, 0.3) if low_ink else team.ink), "center"
-        )
+        color = paler(team.color, 0.3) if low_ink else team.ink
+        pen.text(words, name, Type("display", size, color), "center")
     is_wide = pitch.width > _NOTE
     note = Box(pitch.x, pitch.bottom, pitch.width, _BORDER).centred(_NOTE if is_wide else 75, 12)
     if field.stand_in and _overlap(note, window):
-        drawing.stand_in(pen, note, f"This field's size is our own: {field}." if is_wide else "Size", ink)
+        stand_in(pen, note, f"This field's size is our own: {field}." if is_wide else "Size", ink)
 
 
 def _overlap(one: Box, other: Box) -> bool:
@@ -179,18 +219,16 @@ def _markers(pages: Pages, gear: Gear) -> Box:
     for first in range(0, len(markers), on_a_page):
         note, rest = _start(pages, gear).cut_top(12, 8)
         if gear.team.stand_in:
-            drawing.stand_in(
-                pages, note, f"{players} a side is our own choice; the game's guide gives no number."
-            )
+            stand_in(pages, note, f"{players} a side is our own choice; the game's guide gives no number.")
         down = math.ceil(min(on_a_page, len(markers) - first) / across)
         place, rest = rest.cut_top(down * side + 2 * _MARKS, GAP)
         grid = place.centred(across * side, down * side)
         for (team, number), cell in zip(markers[first:], pages.cut_out(grid, across, down), strict=False):
             pages.wash(cell.inset(0.15), paler(team.color, 0.22))
             if number:
-                drawing.player(pages, cell.inset(side * 0.07), team, str(number))
+                player(pages, cell.inset(side * 0.07), team, str(number))
             else:
-                drawing.disc(pages, cell.inset(side * 0.07), team)
+                disc(pages, cell.inset(side * 0.07), team)
     return rest
 
 
@@ -200,8 +238,8 @@ def _strategy_table(job: HuckJob) -> Table:
     if light.stand_in != dark.stand_in:
         title += f": the {'light' if light.stand_in else 'dark'} faces are stand-ins"
     faces = enumerate(zip_longest(light.faces, dark.faces, fillvalue=""), 1)
-    heads = columns("Face", "Light die, for the offense", "Dark die, for the defense")
-    return Table(title, heads, [(roll, *both) for roll, both in faces])
+    heads = ("Face", "Light die, for the offense", "Dark die, for the defense")
+    return Table.of(title, heads, [(roll, *both) for roll, both in faces])
 
 
 def _track(pages: Pages, box: Box, wins: dict[int, str]) -> None:
@@ -215,7 +253,7 @@ def _track(pages: Pages, box: Box, wins: dict[int, str]) -> None:
         cells = lane.cells(_TRACK_ACROSS, max(wins) // _TRACK_ACROSS + 1)
         for points, cell in zip(range(max(wins) + 1), cells, strict=False):
             spot = cell.centred(cell.height * 0.84, cell.height * 0.84)
-            circle(pages, spot, WHITE, team.color, 3 if points in wins else 1)
+            pages.circle(spot, WHITE, team.color, 3 if points in wins else 1)
             number, word = spot.inset(4, 8).rows((3, 1))
             pages.text(number if points in wins else spot, str(points), Type("display", 26, DUSK), "center")
             pages.text(word.inset(0, -1), wins.get(points, ""), Type("label", 6.5, SOFT), "center")

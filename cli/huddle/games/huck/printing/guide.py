@@ -8,15 +8,14 @@ from typing import NamedTuple
 
 import msgspec
 
-from huddle.games.huck.printing import drawing
-from huddle.games.huck.printing.drawing import DUSK, MOWN, ORANGE, VIOLET, TeamColors
+from huddle.games.huck.printing.field import DUSK, MOWN, ORANGE, VIOLET, TeamColors, disc, player, stand_in
 from huddle.games.huck.printing.job import HuckJob
 from huddle.games.huck.rules.gear import Gear
 from huddle.games.huck.upcall import defenders
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.prose import Illustration, render_prose
-from huddle.render.paper.style import SMALL, paler
+from huddle.render.paper.style import RULE, SMALL, WHITE, paler
 from huddle.render.pdf.document import Document
 from huddle.words import count, dice
 
@@ -80,25 +79,20 @@ class _Diagram:
     def __init__(self, pages: Pages, box: Box, length: int, width: int, end_zone: int = 0) -> None:
         grass = box.holding(length, width)
         self.pages, self.side = pages, grass.width / length
-        self.spaces = [column.rows(width) for column in grass.columns(length)]
-        zones = (
-            (grass.cut_left(end_zone * self.side)[0], grass.cut_right(end_zone * self.side)[0])
-            if end_zone
-            else ()
-        )
-        pages.wash(grass, MOWN)
-        for zone, team in zip(zones, (ORANGE, VIOLET), strict=False):
-            pages.wash(zone, paler(team.color, 0.35))
-        drawing.grid_lines(pages, grass, length, width, 0.4)
-        for frame in (grass, *zones):
+        between = grass.inset(end_zone * self.side, 0)
+        for half, team in zip(grass.columns(2), (ORANGE, VIOLET), strict=True):
+            pages.wash(half, paler(team.color, 0.35))
+        pages.wash(between, MOWN)
+        self.rows = pages.ruled(grass, width, length, RULE if pages.style.low_ink else WHITE, 0.4)
+        for frame in (grass, between):
             pages.rect(frame, stroke=DUSK, weight=0.9)
 
     def at(self, space: Space, margin: float = 0) -> Box:
         """A space, less a margin that is given as a share of its side."""
-        return self.spaces[space[0]][space[1]].inset(self.side * margin)
+        return self.rows[space[1]][space[0]].inset(self.side * margin)
 
     def player(self, space: Space, team: TeamColors, label: str = "", margin: float = 0.08) -> None:
-        drawing.player(self.pages, self.at(space, margin), team, label)
+        player(self.pages, self.at(space, margin), team, label)
 
     def arrow(self, path: Sequence[Space], dash: float = 0, to_middle: bool = False) -> None:
         """A line through these spaces. Its head stops at the marker on the last, unless `to_middle`."""
@@ -127,10 +121,9 @@ def _moment(number: int, pages: Pages, box: Box) -> None:
     for name, space in places.items():
         field.player(space, ORANGE if name[0] == "O" else VIOLET, roles.get(name, name[1]), 0.025)
     if flight[-1] not in places.values():
-        drawing.disc(pages, field.at(flight[-1], 0.12), ORANGE)
+        disc(pages, field.at(flight[-1], 0.12), ORANGE)
     elif not roles:  # in the Handler's hand
-        held = field.at(flight[-1], 0.18)
-        drawing.disc(pages, held._replace(x=held.x + field.side / 2, y=held.y - field.side / 2), ORANGE)
+        disc(pages, field.at(flight[-1], 0.18).moved(field.side / 2, -field.side / 2), ORANGE)
 
 
 def _close_up(pages: Pages, box: Box, caption: str) -> _Diagram:
@@ -152,7 +145,7 @@ def _steps(pages: Pages, box: Box) -> None:
 def _up_call(pages: Pages, box: Box) -> None:
     grass = _close_up(pages, box, "Handler, Mark, Intercept, Challenge and Receiver")
     grass.arrow([(1, 1), (9, 1)], dash=3)
-    drawing.disc(pages, grass.at((3, 1), 0.2), ORANGE)
+    disc(pages, grass.at((3, 1), 0.2), ORANGE)
     for letter, space in {"H": (1, 1), "M": (2, 0), "I": (5, 2), "C": (8, 0), "R": (9, 1)}.items():
         grass.player(space, ORANGE if letter in "HR" else VIOLET, letter)
 
@@ -165,9 +158,9 @@ def _setup(gear: Gear, pages: Pages, box: Box) -> None:
     for across in range(players):
         field.player((depth - 1, across), ORANGE, margin=0.12)
         field.player((-depth, across), VIOLET, margin=0.12)
-    drawing.disc(pages, field.at((-depth, players), 0.12), ORANGE)
+    disc(pages, field.at((-depth, players), 0.12), ORANGE)
     sizes = {str(gear.field): gear.field.stand_in, f"{players} a side": gear.team.stand_in}
     if ours := [size for size, is_ours in sizes.items() if is_ours]:
-        drawing.stand_in(pages, caption, "; ".join(ours))
+        stand_in(pages, caption, "; ".join(ours))
     else:
         pages.text(caption, "Violet is about to pull to Orange.", SMALL, "center")

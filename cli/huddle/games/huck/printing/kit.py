@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from huddle.files.paths import CARDS
-from huddle.games.huck.printing.drawing import DUSK, LIME
 from huddle.games.huck.printing.job import HuckJob
+from huddle.games.huck.reports import VIEW
 from huddle.games.huck.rules.gear import ROLES
 from huddle.games.huck.rules.houserules import GAMES, ORDER
 from huddle.games.huck.rules.replay import HUCK
@@ -21,7 +21,7 @@ _CUTTING = "Cut out the squares; one set is spare. Keep the scoreboard whole."
 
 
 class HuckKit(HuckJob):
-    game, usual_sides, colors = HUCK, 4, (DUSK, LIME)
+    game, usual_sides, colors = HUCK, 4, VIEW.colors
     faces = ("role", "strategy", "distance", "bids")
     piles = (Pile("cards", "reference card", ""),)
     pieces = (

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from huddle.games.huck.printing.drawing import circle
 from huddle.games.huck.printing.job import HuckJob
 from huddle.games.huck.rules.houserules import GAMES
 from huddle.render.paper.box import Box, even_parts
@@ -14,6 +13,7 @@ from huddle.render.pdf.document import Document
 _GAMES_DOWN = 4
 _NARROW = 5  # the most points that a panel of half the page's width holds
 _POINTS_ACROSS = 15
+_LADDER = 18, 42, 42, 24  # the heights of the headings, of each team, and of hold or break
 _HOW = (
     "Tick who pulls first. In each point's column, write the scorer's new total. "
     "Circle H for a hold (the receiving team scored) or B for a break."
@@ -89,28 +89,21 @@ def _blank(pages: Pages, box: Box, label: str, value: str, ink: str) -> None:
 def _ladder(pages: Pages, box: Box, teams: Sequence[str], points: Sequence[int], last: bool) -> None:
     """A column for each point, and a row for each team."""
     names, final = max(76, box.width * 0.2), 32 if box.width < 300 else 42
-    widths = (names, 28, box.width - names - 28 - final, final)  # name, who pulls, points, final score
-    rows = box.rows((18, 42, 42, 24))
-    head, upper, lower, foot = (row.columns(widths) for row in rows)
+    each = (box.width - names - 28 - final) / len(points)
+    rows = box.rows(_LADDER)
     pages.wash(rows[0])
-    pages.wash(upper[3].through(lower[3]), paler(pages.style.accent, 0.25))
+    pages.wash(rows[1].through(rows[2]).cut_right(final)[0], paler(pages.style.accent, 0.25))
+    head, *lines, foot = pages.ruled(box, _LADDER, (names, 28, *[each] * len(points), final))
     pages.text(head[0].inset(6, 0), "TEAM", HEADING)
-    for team, (name, pull, _, _) in zip(teams, (upper, lower), strict=True):
+    for team, (name, pull, *_) in zip(teams, lines, strict=True):
         pages.text(name.inset(6, 2), team, NAME._replace(size=14))
         if points[0] == 1:
-            circle(pages, pull.centred(11, 11), stroke=SOFT, weight=0.7)
-    pages.text(foot[0].through(foot[1]).inset(6, 0), "HOLD OR BREAK", HEADING.colored(SOFT))
+            pages.circle(pull.centred(11, 11), stroke=SOFT, weight=0.7)
+    pages.text(foot[0].inset(6, 0), "HOLD OR BREAK", HEADING.colored(SOFT))
     pages.text(head[1], "PULL" if points[0] == 1 else "", HEADING, "center")
-    pages.text(head[3], "FINAL" if last else "", HEADING, "center")
-    for point, top, bottom in zip(
-        points, head[2].columns(len(points)), foot[2].columns(len(points)), strict=True
-    ):
-        pages.divider(top.through(bottom))
+    pages.text(head[-1], "FINAL" if last else "", HEADING, "center")
+    for point, top, bottom in zip(points, head[2:], foot[2:], strict=False):
         pages.text(top, str(point), HEADING, "center")
         for letter, half in zip("HB", bottom.inset(1.5, 0).columns(2), strict=True):
             pages.text(half, letter, Type("label", 8.5, SOFT), "center")
-    for row in rows:
-        pages.underline(row)
-    pages.divider(head[1].through(lower[1]))
-    for column in box.columns(widths)[2:]:
-        pages.divider(column, INK, 0.9)
+    pages.rect(head[2].through(foot[-2]), stroke=INK, weight=0.9)

@@ -80,7 +80,7 @@ def auction(limits: dict[int, int], random: Random, robots: Collection[int] = ()
 DIE_COLUMNS = ("1–2", "3–4", "5–6")  # of the tables of bids
 WORTH_A_SECOND_BID = 4  # stars
 
-Bids = tuple[int, int, int]  # one for each of those columns
+Bids = Sequence[int]  # one for each of those columns
 
 
 class Robot(NamedTuple):
@@ -91,7 +91,7 @@ class Robot(NamedTuple):
     usual_bids: dict[int, Bids]
     waiver_bids: Bids
 
-    def bids(self, stars: int, rules: HuddleRules) -> list[int]:
+    def bids(self, stars: int, rules: HuddleRules) -> Bids:
         """The row of the draft's table for these stars, scaled to the budget in force."""
         scale = rules.draft_tokens / HuddleRules().draft_tokens
         row = self.usual_bids.get(stars, (0, 0, 0))

@@ -48,7 +48,7 @@ _AUCTION = {
 
 _FIELD_BOXES = 4  # how many the boxed game has
 _WALL = 71  # 25 mm, which keeps in a 16 mm die
-_LARGEST = 190 * MM, 280 * MM
+_WIDEST, _LONGEST = 190 * MM, 280 * MM
 _GRASS, _MOWN = "#2C8547", "#379553"
 _SEAT = 7.5
 _SHIRTS = (WHITE, *(look.color for look in PILES.values()), WHITE)
@@ -124,18 +124,16 @@ def _part(pages: Pages, rules: HuddleRules, grid: _Grid, spot: XY, number: int, 
     for cell, held in zip(cells, spots[first:], strict=False):
         _spot(pages, cell.centred(spot[0], cell.height), *held)
     if number == 0:
-        if grid.pages > 1:
-            week, strip = strip.cut_top(min(strip.height, _MOST_STRIP), GAP)
-        elif strip.height < 2 * _LEAST_STRIP + GAP:  # too low to have the tokens beneath it
+        room = strip.height if grid.pages > 1 else (strip.height - GAP) / 2  # on one page, above the tokens
+        if room < _LEAST_STRIP:
             week, strip = strip.cut_left(strip.width * 0.7, GAP)
         else:
-            week, strip = strip.cut_top(min(strip.height / 2, _MOST_STRIP), GAP)
+            week, strip = strip.cut_top(min(room, _MOST_STRIP), GAP)
         _steps(pages, week, "Each week", _WEEK)
     if number == grid.pages - 1:
         _reminders(pages, cells[-2].through(cells[-1]).cut_left(GAP - _BETWEEN)[1], rules)
-        pages.wash(strip, paler(pages.style.accent, 0.14), 9)
-        pages.rect(strip, stroke=pages.style.accent, weight=1.2, radius=9)
-        pages.text(strip.inset(12, 10), "TOKENS", Type("display", 16, pages.style.color), valign="top")
+        pages.wash(strip, paler(pages.style.accent, 0.14), 9, pages.style.accent, 1.2)
+        pages.heading(strip.inset(12, 8).cut_top(16)[0], "Tokens", 16)
     else:
         pages.notes(strip)
 
@@ -210,8 +208,7 @@ def render_auction(job: HuddleJob) -> Document:
 
 def _lane(pages: Pages, lane: Box, seat: int, name: str) -> None:
     color = badge(seat).color
-    pages.wash(lane, paler(color, 0.1), 4)
-    pages.rect(lane, stroke=color, weight=0.8, radius=4)
+    pages.wash(lane, paler(color, 0.1), 4, color, 0.8)
     shape, words = lane.inset(5, 4).cut_top(13)[0].cut_left(13, 4)
     pages.badge(shape, seat)
     pages.sentences(words, name or f"Seat {seat}", Type("label", 11, color), "middle")
@@ -221,9 +218,8 @@ def render_field_boxes(job: HuddleJob) -> Document:
     """An open box for each matchup, as large as the paper allows, with a field on its floor."""
     style, number = job.style, max(job.most_matchups, _FIELD_BOXES if job.spares else 0)
     sheets = NetSheets("Field Box", style)
-    width, length = (
-        int(min(most, room - 2 * _WALL - 8)) for most, room in zip(_LARGEST, sheets.room[2:], strict=True)
-    )
+    room = sheets.room.inset(_WALL + 4)
+    width, length = int(min(_WIDEST, room.width)), int(min(_LONGEST, room.height))
     floor = NetPanel(corners(Box(0, 0, width, length)), _GRASS, _field)
     ends, sides = (partial(_stand, words) for words in ("No re-rolls", "Dice outside the box do not count"))
     net = open_box(floor, _WALL, style.color, (ends, sides, ends, sides))
@@ -234,21 +230,18 @@ def render_field_boxes(job: HuddleJob) -> Document:
 def _field(pages: Pages, box: Box) -> None:
     chalk, field = _GRASS if pages.style.low_ink else WHITE, box.inset(12)
     north, *tens, south = field.rows((1.25, *[1] * 10, 1.25))
-    for number, ten in enumerate(tens):
-        pages.wash(ten, _MOWN if number % 2 else _GRASS)
-    for number, ten in enumerate(tens):
-        for yard, strip in enumerate(ten.rows(10), 1):
-            if yard % 5 == 0:
-                pages.underline(strip, chalk, 1.3 if yard == 10 else 0.5)
-            else:
-                for x in (field.x + (field.width - 7) * share for share in (0.01, 0.36, 0.64, 0.99)):
-                    pages.underline(strip._replace(x=x, width=7), chalk, 0.6)
-        if number:
-            yards = f"{min(number, 10 - number)} 0"
-            for share, degrees in ((0.13, -90), (0.87, 90)):
-                place = Box(field.x + field.width * share, ten.y, 0, 0).centred(ten.height, ten.height * 0.6)
-                with pages.turned(place, degrees):
-                    pages.text(place, yards, Type("label", ten.height / 2, chalk), "center")
+    for ten in tens[1::2]:
+        pages.wash(ten, _MOWN)
+    for yard, strip in enumerate(tens[0].through(tens[-1]).rows(100), 1):
+        if yard % 5 == 0:
+            pages.underline(strip, chalk, 0.5 if yard % 10 else 1.3)
+        else:
+            for x in (field.x + (field.width - 7) * share for share in (0.01, 0.36, 0.64, 0.99)):
+                pages.underline(strip._replace(x=x, width=7), chalk, 0.6)
+    for (number, ten), (share, degrees) in product(enumerate(tens[1:], 1), ((0.13, -90), (0.87, 90))):
+        place = Box(field.x + field.width * share, ten.y, 0, 0).centred(ten.height, ten.height * 0.6)
+        with pages.turned(place, degrees):
+            pages.text(place, f"{min(number, 10 - number)} 0", Type("label", ten.height / 2, chalk), "center")
     for zone, pile, degrees in ((north, "QB", 0), (south, "WR", 180)):
         with pages.turned(zone, degrees):
             ink = pages.band(zone, PILES[pile].color)
@@ -256,7 +249,7 @@ def _field(pages: Pages, box: Box) -> None:
         pages.rect(zone, stroke=chalk, weight=2)
     pages.rect(field, stroke=chalk, weight=3)
     middle = field.centred(field.width / 4.4, field.width / 4.4)
-    pages.rect(middle, WHITE if pages.style.low_ink else INK, chalk, 2, middle.width / 2)
+    pages.circle(middle, WHITE if pages.style.low_ink else INK, chalk, 2)
     with pages.turned(middle, 14):
         pages.die(middle.inset(middle.width / 4), 5, _GRASS if pages.style.low_ink else pages.style.accent)
 

@@ -1,6 +1,7 @@
 """Lists what Huddle can print, and says what its cover tells."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from huddle.files.paths import CARDS
@@ -56,8 +57,8 @@ class HuddleKit(HuddleJob):
             "robot": texts.render_robot,
             "scoresheets": scoresheets.render_scoresheets,
             "schedule": scoresheets.render_schedule,
-            "aids": texts.render_aids,
-            "rulebook": texts.render_rulebook,
+            "aids": partial(texts.render_text, name="aids", title="Table aids"),
+            "rulebook": partial(texts.render_text, name="rulebook", title="Rulebook", banner=True),
             "fieldbox": boards.render_field_boxes,
         }
 

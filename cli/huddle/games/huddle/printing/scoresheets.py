@@ -1,6 +1,6 @@
 """The schedule, and a score sheet for each manager: the slots down the side, and two columns a week."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from huddle.games import printed_schedule
 from huddle.games.huddle.deck.cards import BENCH_SPOTS, SLOTS
@@ -9,7 +9,7 @@ from huddle.games.printed_season import CANCELLED, POSTPONED, RoundPanel
 from huddle.league.stage import FINAL, OPEN_SEAT
 from huddle.render.paper.box import Box, even_parts
 from huddle.render.paper.pages import Pages
-from huddle.render.paper.style import SMALL, SOFT, WASH, Type, paler
+from huddle.render.paper.style import RULE, SMALL, SOFT, WASH, Type, paler
 from huddle.render.pdf.document import Document
 from huddle.render.pdf.text import DoesNotFit
 from huddle.words import count, listed
@@ -17,16 +17,15 @@ from huddle.words import count, listed
 _MOST_WEEKS = 7  # on a page; more would make the +/– boxes too narrow for a pen
 _NARROWEST_ROSTER = 216
 _WIDEST_WEEK = 108
-_SLOT_WIDTH = 42
-_SCORE_AND_CHANGE = (3, 2)
-_CAPTION = Type("label", 8, SOFT)
+_HEIGHTS = 20, 31, (25, 22, 18, 22)  # the tab, a bench spot, and the rows below the total
+SLOT_WIDTH = 42
+CAPTION = Type("label", 8, SOFT)
 _HINT = Type("label", 7, SOFT)
 _TIES = {
     "bench": "goes to the benches",
     "three-way": "makes it a final of three",
     "points": "goes to points scored",
 }
-_ROSTER_HEADINGS = ("Slot", "Since", "Player and team", "Stars")
 _CARRIED = ("Wins", "Losses", "Points for", "Points against", "Tokens")
 _FOOTNOTE = (
     "Score: what the dice in the box add up to.  +/–: dice gained or lost through News and stacks.  "
@@ -56,21 +55,41 @@ def _how_it_ends(job: HuddleJob) -> str:
     if job.length.first_to:
         return f"The first to {count(job.length.first_to, 'win')} is the champion. There is no final."
     if not job.always_final:
-        return "The best record is the champion." + (
-            " Those level on it play a final." if job.finalists else ""
-        )
+        final = " Those level on it play a final." if job.finalists else ""
+        return f"The best record is the champion.{final}"
     return f"{job.timetable.bracket.explained} A tie for a place {_TIES[job.ties]}."
 
 
-class _Rows:
-    """A column of the score sheet, cut into its rows."""
+class LineupGrid:
+    """From the top: a tab, captions, the starters, their total, and any rows `below`. Then the bench.
 
-    def __init__(self, column: Box) -> None:
-        self.benches, self.main = column.cut_bottom(31 * BENCH_SPOTS, 6)
-        self.tab, self.captions, rest = self.main.rows((20, 13, self.main.height - 33))
-        heights = (34 * len(SLOTS), 28, 25, 22, 18, 22)
-        self.starters, self.total, self.opponent, self.against, self.result, self.tokens = rest.rows(heights)
-        self.cards = [*self.starters.rows(len(SLOTS)), *self.benches.rows(BENCH_SPOTS)]
+    `tab`, `bench` and `below` give the heights of those rows. The starters share the room that is left.
+    """
+
+    def __init__(self, pages: Pages, box: Box, tab: float, bench: float, below: Sequence[float] = ()) -> None:
+        self.pages = pages
+        self.bench, self.main = box.cut_bottom(bench * BENCH_SPOTS, 6)
+        heights = (tab, 13, self.main.height - tab - 13 - 30 - sum(below), 30, *below)
+        self.tab, self.captions, self.starters, self.total, *self.below = self.main.rows(heights)
+
+    def rule(self, columns: Mapping[str, float], shaded: Mapping[str, str]) -> list[list[Box]]:
+        """Draw the columns, whose widths and washes are given by caption. Returns the cells of each slot."""
+        pages, widths = self.pages, list(columns.values())
+        for caption, head in zip(columns, self.captions.columns(widths), strict=True):
+            pages.text(head, caption, CAPTION, "center")
+            for part in (self.starters, self.bench) if caption in shaded else ():
+                pages.wash(part._replace(x=head.x, width=head.width), shaded[caption])
+        for line in (self.captions, *self.below):
+            pages.underline(line)
+        pages.wash(self.total, paler(pages.style.accent, 0.25), edge=pages.style.color, weight=1)
+        return pages.ruled(self.starters, len(SLOTS), widths) + pages.ruled(self.bench, BENCH_SPOTS, widths)
+
+    def finish(self, slots: Sequence[Box] = ()) -> None:
+        """Frame it, and name the slots in these cells."""
+        for cell, slot in zip(slots, [*SLOTS, *["Bench"] * BENCH_SPOTS], strict=False):
+            self.pages.heading(cell.inset(3, 0), slot, 15 if slot in SLOTS else 11, "center")
+        for frame in (self.main, self.bench):
+            self.pages.rect(frame, stroke=self.pages.style.color, weight=1.2)
 
 
 def render_scoresheets(job: HuddleJob) -> Document:
@@ -83,7 +102,10 @@ def render_scoresheets(job: HuddleJob) -> Document:
                 _top_strip(pages, strip, "Carried over", [("", caption, "") for caption in _CARRIED])
             else:
                 _top_strip(pages, strip, "Opening tokens", _opening_tokens(job, seat))
-            _grid(pages, grid, job, seat, weeks)
+            room, roster = grid.cut_right(min(grid.width - _NARROWEST_ROSTER, _WIDEST_WEEK * len(weeks)))
+            _roster(pages, roster, job.in_a_box)
+            for week, column in zip(weeks, room.columns(len(weeks)), strict=True):
+                _week(pages, column, job, week, seat)
     return pages.finish()
 
 
@@ -104,99 +126,69 @@ def _top_strip(pages: Pages, box: Box, title: str, terms: Sequence[_Blank]) -> N
         pages.text(between, sign, Type("bold", 14), "center")
         pages.rect(cell, stroke=SOFT, radius=3)
         words, blank = cell.cut_left(54)
-        pages.text(words.inset(5, 1), caption, _CAPTION._replace(size=8.5))
+        pages.text(words.inset(5, 1), caption, CAPTION._replace(size=8.5))
         pages.divider(blank, weight=0.4)
         pages.text(blank, value, Type("label", 15), "center")
 
 
-def _grid(pages: Pages, box: Box, job: HuddleJob, seat: int, weeks: Sequence[RoundPanel]) -> None:
-    room, roster = box.cut_right(min(box.width - _NARROWEST_ROSTER, _WIDEST_WEEK * len(weeks)))
-    whole, color = _Rows(box), pages.style.color
-    pages.wash(whole.total, paler(pages.style.accent, 0.22))
-    _roster(pages, _Rows(roster), job.in_a_box)
-    for week, column in zip(weeks, room.columns(len(weeks)), strict=True):
-        _week(pages, _Rows(column), job, week, seat)
-    for line in (whole.starters, whole.total):
-        pages.underline(line, color, 1)
-    pages.underline(whole.result)
-    for frame in (whole.main, whole.benches):
-        pages.rect(frame, stroke=color, weight=1.2)
-
-
-def _roster(pages: Pages, rows: _Rows, in_a_box: int) -> None:
+def _roster(pages: Pages, box: Box, in_a_box: int) -> None:
     """The left of the sheet: the cards in each slot, and the titles of the rows below them."""
-    widths = (_SLOT_WIDTH, 26, rows.main.width - _SLOT_WIDTH - 76, 50)
-    pages.text(rows.tab.inset(7, 0), "ROLL FROM THE TOP DOWN", Type("label", 10, pages.band(rows.tab)))
-    for cell, caption in zip(rows.captions.columns(widths), _ROSTER_HEADINGS, strict=True):
-        pages.text(cell, caption, _CAPTION, "center")
-    for lines in (rows.starters, rows.benches):
-        pages.wash(lines.columns(widths)[0])
-    for line, slot in zip(rows.cards, [*SLOTS, *["Bench"] * BENCH_SPOTS], strict=True):
-        label, since, player, stars = line.columns(widths)
-        pages.heading(label.inset(3, 0), slot, 15 if slot in SLOTS else 11, "center")
+    grid = LineupGrid(pages, box, *_HEIGHTS)
+    pages.text(grid.tab.inset(7, 0), "ROLL FROM THE TOP DOWN", Type("label", 10, pages.band(grid.tab)))
+    columns = {"Slot": SLOT_WIDTH, "Since": 26, "Player and team": box.width - SLOT_WIDTH - 76, "Stars": 50}
+    lines = grid.rule(columns, {"Slot": WASH})
+    for _, since, _, stars in lines:
         pages.text(since.rows(2)[0], "draft", _HINT, "center")
-        pages.line((since.x, line.middle[1]), (line.right, line.middle[1]), weight=0.4, dash=1.5)
+        pages.line((since.x, since.middle[1]), (stars.right, since.middle[1]), weight=0.4, dash=1.5)
         for card in stars.rows(2):  # the drafted one, and one that takes its place
             pages.stars(card.inset(3, 0), 0, 5, SOFT)
-        for cell in (since, player, stars):
-            pages.divider(cell, weight=0.4)
-    for line, title, remark in (
-        (rows.total, "Total", "the seven starters"),
-        (rows.opponent, "Opponent", ""),
-        (rows.against, "Their total", "the higher of the two" if in_a_box == 3 else "tied? roll the benches"),
-        (rows.result, "Result", "circle one"),
-        (rows.tokens, "Tokens", "held as the week ends"),
-    ):
-        pages.heading(line.inset(7, 0), title, 16 if line is rows.total else 12)
-        pages.text(line.inset(7, 0), remark, SMALL, "right")
-    for line in (rows.captions, *rows.cards, rows.opponent, rows.against):
-        pages.underline(line)
+    remarks = {
+        "Total": "the seven starters",
+        "Opponent": "",
+        "Their total": "the higher of the two" if in_a_box == 3 else "tied? roll the benches",
+        "Result": "circle one",
+        "Tokens": "held as the week ends",
+    }
+    for line, title in zip([grid.total, *grid.below], remarks, strict=True):
+        pages.heading(line.inset(7, 0), title, 16 if line is grid.total else 12)
+        pages.text(line.inset(7, 0), remarks[title], SMALL, "right")
+    grid.finish([cells[0] for cells in lines])
 
 
-def _week(pages: Pages, rows: _Rows, job: HuddleJob, week: RoundPanel, seat: int) -> None:
-    ink, game = pages.tab(rows.tab, week.special), week.game_of(seat)
-    pages.text(rows.tab, week.title.upper(), Type("display", 13, ink), "center")
-    if seat in week.resting:
-        _week_without_game(pages, rows, "BYE", "You may still bid, claim and trade.")
-    elif week.marks.get(game) == CANCELLED:
-        _week_without_game(pages, rows, "OFF", "Cancelled: no win, loss, points or token.")
-    elif week.is_off(game):
-        _week_without_game(pages, rows, "OFF", "Forfeited: no points for either side.")
-    elif not game and not week.special:
-        _week_without_game(pages, rows, "–", "Not in the league this week.")
+def _week(pages: Pages, box: Box, job: HuddleJob, week: RoundPanel, seat: int) -> None:
+    grid = LineupGrid(pages, box, *_HEIGHTS)
+    opponent, against, result, tokens = grid.below
+    pages.text(grid.tab, week.title.upper(), Type("display", 13, pages.tab(grid.tab, week.special)), "center")
+    if idle := _why_idle(week, seat):
+        for part in (grid.captions.through(result), grid.bench):
+            pages.wash(part, edge=RULE)
+        word, remark = grid.starters.centred(box.width - 12, 70).cut_top(28)
+        pages.text(word, idle[0], Type("display", 24, SOFT), "center")
+        pages.text(remark, idle[1], SMALL, "center", "top")
     else:
-        _score_boxes(pages, rows)
-    _opponents(pages, rows.opponent.inset(2.5, 1.5), week, seat, job.names)
-    if week.marks.get(game) == POSTPONED:
-        pages.text(rows.against.inset(3, 2), "postponed", _HINT, valign="top")
+        grid.rule({"Score": 3, "+/–": 2}, {"+/–": WASH})
+        for cell, letter in zip(result.inset(8, 0).columns(2), "WL", strict=True):
+            pages.text(cell, letter, Type("label", 12, SOFT), "center")
+    _opponents(pages, opponent.inset(2.5, 1.5), week, seat, job.names)
+    if week.marks.get(week.game_of(seat)) == POSTPONED:
+        pages.text(against.inset(3, 2), "postponed", _HINT, valign="top")
     if job.length.first_to and week.remark:  # a week that is played only if needed
-        pages.text(rows.tokens.inset(3, 2), "take 1 extra", _HINT, valign="top")
+        pages.text(tokens.inset(3, 2), "take 1 extra", _HINT, valign="top")
     if (holder := week.name(seat, job.names)) != job.names[seat - 1]:
-        pages.sentences(rows.tokens.inset(3, 2), f"{holder}'s week", _HINT, "bottom")
-    for frame in (rows.main, rows.benches):
-        pages.divider(frame, pages.style.color, 1.2)
+        pages.sentences(tokens.inset(3, 2), f"{holder}'s week", _HINT, "bottom")
+    grid.finish()
 
 
-def _week_without_game(pages: Pages, rows: _Rows, title: str, why: str) -> None:
-    idle = rows.captions.through(rows.starters)
-    for box in (rows.captions.through(rows.result), rows.benches):
-        pages.wash(box, WASH)
-    word, remark = idle.centred(idle.width - 12, 70).cut_top(28)
-    pages.text(word, title, Type("display", 24, SOFT), "center")
-    pages.text(remark, why, SMALL, "center", "top")
-
-
-def _score_boxes(pages: Pages, rows: _Rows) -> None:
-    for part in (rows.captions.through(rows.starters), rows.benches):
-        _, change = part.columns(_SCORE_AND_CHANGE)
-        pages.wash(change)
-        pages.divider(change, weight=0.4)
-    for cell, caption in zip(rows.captions.columns(_SCORE_AND_CHANGE), ("Score", "+/–"), strict=True):
-        pages.text(cell, caption, _CAPTION, "center")
-    for line in (rows.captions, *rows.cards, rows.opponent, rows.against):
-        pages.underline(line)
-    for cell, letter in zip(rows.result.inset(8, 0).columns(2), "WL", strict=True):
-        pages.text(cell, letter, Type("label", 12, SOFT), "center")
+def _why_idle(week: RoundPanel, seat: int) -> tuple[str, str] | None:
+    """A word and a sentence, for a week in which this seat rolls no dice."""
+    game = week.game_of(seat)
+    if seat in week.resting:
+        return "BYE", "You may still bid, claim and trade."
+    if week.marks.get(game) == CANCELLED:
+        return "OFF", "Cancelled: no win, loss, points or token."
+    if week.is_off(game):
+        return "OFF", "Forfeited: no points for either side."
+    return None if game or week.special else ("–", "Not in the league this week.")
 
 
 def _opponents(pages: Pages, box: Box, week: RoundPanel, seat: int, names: Sequence[str]) -> None:

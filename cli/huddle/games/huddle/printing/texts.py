@@ -6,7 +6,7 @@ from itertools import repeat
 
 from msgspec.structs import asdict, replace
 
-from huddle.games.huddle.balance.robot import DIE_COLUMNS, ROBOTS, WORTH_A_SECOND_BID, Robot
+from huddle.games.huddle.balance.robot import DIE_COLUMNS, ROBOTS, WORTH_A_SECOND_BID, Bids, Robot
 from huddle.games.huddle.deck.cards import POSITIONS, STARS, Deck
 from huddle.games.huddle.deck.checks import news_piles
 from huddle.games.huddle.deck.load import load_deck
@@ -20,7 +20,7 @@ from huddle.render.paper.pages import GAP, HEAD, Pages, draw_table
 from huddle.render.paper.prose import Illustration, render_prose
 from huddle.render.paper.style import INK, RULE, SOFT, WHITE, Type, paler
 from huddle.render.pdf.document import Document
-from huddle.reports.table import Cell, Table, columns
+from huddle.reports.table import Table, without
 from huddle.words import count, listed, signed
 
 _TIES = {"bench": "bench battle", "three-way": "three play", "points": "points scored"}
@@ -58,15 +58,8 @@ _ROBOT_ALWAYS = (
 _ROBOT_ASIDE = "Plays an empty seat. You roll for it."
 
 
-def render_aids(job: HuddleJob) -> Document:
-    return _render(job, "huddle/aids.j2", "Table aids", banner=False)
-
-
-def render_rulebook(job: HuddleJob) -> Document:
-    return _render(job, "huddle/rulebook.j2", "Rulebook", banner=True)
-
-
-def _render(job: HuddleJob, template: str, title: str, *, banner: bool) -> Document:
+def render_text(job: HuddleJob, name: str, title: str, *, banner: bool = False) -> Document:
+    """The aids or the rulebook. docs/layouts.md lists the values and figures that a template may use."""
     rules, bracket = job.house, job.timetable.bracket
     deck = job.starter_deck(job.source.deck) if job.starter else job.source.deck
     team_news, player_news = news_piles(deck)
@@ -106,7 +99,7 @@ def _render(job: HuddleJob, template: str, title: str, *, banner: bool) -> Docum
         "table": Illustration(118, _table),
         "roll": Illustration(HEAD + 24 * 3 + 30, partial(_roll, stacking=rules.max_stacks > 0)),
     }
-    path = job.source.template(template)
+    path = job.source.template(f"huddle/{name}.j2")
     return render_prose(path, values, title, job.style, figures, aside=job.summary(), banner=banner)
 
 
@@ -122,16 +115,13 @@ def _house_rules(job: HuddleJob, changing: bool) -> Table:
         unneeded.update(_league_settings(job.house))
     if not job.always_final:
         unneeded.update(("The final earns", "Tie for the final"))
-    if now == usual:
-        return Table(
-            "", columns("Rule", "At this table"), [row for row in now.items() if row[0] not in unneeded]
-        )
-    rows: list[tuple[Cell, ...]] = [
+    rows = [
         (rule, value, usual[rule] if value != usual[rule] else "")
         for rule, value in now.items()
         if rule not in unneeded or value != usual[rule]
     ]
-    return Table("", columns("Rule", "At this table", "Usually"), rows)
+    table = Table.of("", ("Rule", "At this table", "Usually"), rows)
+    return without(table, "Usually") if now == usual else table
 
 
 def _settings(rules: HuddleRules) -> dict[str, str]:
@@ -166,12 +156,10 @@ def _stars(pages: Pages, box: Box, deck: Deck) -> None:
         piles[player.position][player.stars] += player.copies
     are_alike = all(pile == piles["QB"] for pile in piles.values())
     cards = piles["QB"] if are_alike else sum(piles.values(), Counter())
-    rows: list[tuple[Cell, ...]] = [(None, cards[stars] if deck.players else None) for stars in STARS[::-1]]
-    rows.append(("All", cards.total() or None))
-    heads = columns("Stars", "Cards in each pile" if are_alike else "Cards in all six piles")
-    draw_table(pages, box, Table("", heads, rows), (1, 1))
-    ratings = box.cut_top(HEAD)[1].columns(2)[0].rows(len(rows))
-    for stars, cell in zip(reversed(STARS), ratings, strict=False):
+    rows = [(None, cards[stars] if deck.players else None) for stars in reversed(STARS)]
+    heads = ("Stars", "Cards in each pile" if are_alike else "Cards in all six piles")
+    lines = draw_table(pages, box, Table.of("", heads, [*rows, ("All", cards.total() or None)]), (1, 1))
+    for stars, (cell, _) in zip(reversed(STARS), lines, strict=False):
         pages.stars(cell.inset(5, 2), stars, len(STARS), pages.style.color, "left")
 
 
@@ -187,11 +175,10 @@ class _Examples:
         team = next(team for team in sizes if sizes[team] > 1)
         stack = [card for card in deck.players if card.team == team][:3]
         players = stack + [card for card in deck.players if card.team != team][:1]
-        news = [card for card in deck.news if card.team][:1] + [card for card in deck.news if not card.team][
-            :1
-        ]
-        shown = source._replace(deck=replace(source.deck, players=tuple(players), news=tuple(news)))
-        self.cards = cache(partial(card_set, shown, font=job.font))  # made only if a template shows them
+        team_news = [card for card in deck.news if card.team]
+        player_news = [card for card in deck.news if not card.team]
+        shown = replace(source.deck, players=tuple(players), news=(*team_news[:1], *player_news[:1]))
+        self.cards = cache(partial(card_set, source._replace(deck=shown), font=job.font))  # only if shown
         self.stack, self.players = len(stack), len(players)
 
     def draw_player(self, pages: Pages, box: Box) -> None:
@@ -229,7 +216,7 @@ def _table(pages: Pages, box: Box) -> None:
         pages.text(number, str(stars), Type("display", 16), "center")
         pages.stars(star, 1)
     bank = up[-2].through(up[-1]).centred(38, 38)
-    pages.rect(bank, "" if pages.style.low_ink else pages.style.accent, INK, radius=19)
+    pages.wash(bank, pages.style.accent, radius=19, edge=INK)
     pages.text(bank, "BANK", Type("display", 10), "center")
     pages.text(caption, "Eight piles face down, and six players up for sale.", _CAPTION, "center")
 
@@ -238,13 +225,10 @@ def _roll(pages: Pages, box: Box, stacking: bool) -> None:
     """The first three slots of a week, as they go on the score sheet."""
     examples = (("QB", 4, int(stacking), (5, 2, 6, 3, 4)), ("RB", 3, -1, (6, 1)), ("WR", 2, 0, (4, 5)))
     caption, grid = box.cut_bottom(26, 4)
-    shares = (3, 5, 3, 10, 3.6)
-    rows: list[tuple[Cell, ...]] = [
-        (slot, None, None, None, sum(dice[: stars + change])) for slot, stars, change, dice in examples
-    ]
-    draw_table(pages, grid, Table("", columns("Slot", "Stars", "+/–", "Dice", "Score"), rows), shares, 11)
-    for line, (_, stars, change, dice) in zip(grid.cut_top(HEAD)[1].rows(len(rows)), examples, strict=True):
-        _, rating, changed, tray, _ = line.columns(shares)
+    rows = [(slot, None, None, None, sum(dice[: stars + change])) for slot, stars, change, dice in examples]
+    table = Table.of("", ("Slot", "Stars", "+/–", "Dice", "Score"), rows)
+    lines = draw_table(pages, grid, table, (3, 5, 3, 10, 3.6), 11)
+    for (_, rating, changed, tray, _), (_, stars, change, dice) in zip(lines, examples, strict=True):
         pages.stars(rating.inset(4), stars, len(STARS), pages.style.color)
         pages.text(changed, signed(change).replace("-", "–") if change else "", Type("label", 11), "center")
         for place, pips in zip(tray.inset(5, 4).columns(5, 3), dice[: stars + change], strict=False):
@@ -275,17 +259,12 @@ def _robot_side(pages: Pages, box: Box, robot: Robot, color: str, rules: HuddleR
     pages.wash(always, paler(color, 0.1), 4)
     pages.text(always.inset(7, 2), _ROBOT_ALWAYS, Type("text", 9.5))
     draft, week = body.columns(2, 18)
-    bids: list[tuple[Cell, ...]] = [(f"{n} stars", *robot.bids(n, rules)) for n in robot.usual_bids]
-    bids.append(("Fewer", *robot.bids(0, rules)))
+    bids = {f"{n} stars": robot.bids(n, rules) for n in robot.usual_bids} | {"Fewer": robot.bids(0, rules)}
     _robot_steps(pages, pages.section(draft, "Each draft round"), _ROBOT_DRAFT, bids, color)
-    _robot_steps(
-        pages, pages.section(week, "Each week"), _ROBOT_WEEK, [("Waivers", *robot.waiver_bids)], color
-    )
+    _robot_steps(pages, pages.section(week, "Each week"), _ROBOT_WEEK, {"Waivers": robot.waiver_bids}, color)
 
 
-def _robot_steps(
-    pages: Pages, box: Box, steps: dict[str, str], bids: list[tuple[Cell, ...]], color: str
-) -> None:
+def _robot_steps(pages: Pages, box: Box, steps: dict[str, str], bids: dict[str, Bids], color: str) -> None:
     """Steps above a table of bids. Each step gets room by the length of its words."""
     table, box = box.cut_bottom(HEAD + 17 * len(bids), 4)
     lines = box.rows([1.4 + len(words) // 44 for words in steps.values()])
@@ -293,17 +272,17 @@ def _robot_steps(
         head, rest = line.inset(0, 1).cut_left(54, 3)
         pages.text(head, title.upper(), Type("display", 10.5, color), valign="top")
         pages.text(rest, words, Type("text", 9.5), valign="top")
-    heads = columns("Its bid for", *(f"Die {faces}" for faces in DIE_COLUMNS))
-    draw_table(pages, table, Table("", heads, bids), (5, 4, 4, 4), 11)
+    heads = ("Its bid for", *(f"Die {faces}" for faces in DIE_COLUMNS))
+    draw_table(pages, table, Table.of("", heads, [(what, *bids[what]) for what in bids]), (5, 4, 4, 4), 11)
 
 
 def _robot_face(pages: Pages, box: Box, ink: str) -> None:
     aerial, head = box.cut_top(7)
     pages.line((box.middle[0], aerial.y + 2), (box.middle[0], head.y), ink, 1.5)
-    pages.rect(aerial.cut_top(4)[0].centred(4, 4), ink, radius=2)
+    pages.circle(aerial.cut_top(4)[0].centred(4, 4), ink)
     pages.rect(head, stroke=ink, weight=1.8, radius=4)
     eyes, mouth = head.inset(4, 3).rows((3, 2))
     for eye in eyes.columns(2):
-        pages.rect(eye.centred(5.5, 5.5), ink, radius=2.75)
+        pages.circle(eye.centred(5.5, 5.5), ink)
     for tooth in mouth.inset(2, 1).columns(4, 1.2):
         pages.rect(tooth, ink)

@@ -27,7 +27,7 @@ _MOST_ONES, _MOST_FIVES = 30, 16  # for one manager
 _ONES_ON_A_PAGE = 130
 
 _LABELS_ACROSS, _LABELS_DOWN = 3, 4
-_NEWS_REMARKS = {TEAM_NEWS: "One a week, for everyone", PLAYER_NEWS: "One a week for each manager"}
+_REMARKS = {TEAM_NEWS: "One a week, for everyone", PLAYER_NEWS: "One a week for each manager"}
 _OTHER_PILES = (
     ("Free agents", "Worst record picks first", "news/by_hand"),
     ("Used News", "Shuffle if a pile runs out", "news/newspaper"),
@@ -48,10 +48,9 @@ class _Token(NamedTuple):
             ink = pages.band(coin, badge(self.seat).color, coin.width / 2)
         else:  # a ring, to stand out among the ones
             ink = badge(self.seat).color
-            pages.rect(coin.inset(side * 0.01), stroke=ink, weight=side * 0.06, radius=side * 0.44)
-        number, shape, label = (
-            box.inset(side * 0.23, side * 0.12).cut_bottom(side * 0.06)[1].rows((22, 32, 21))
-        )
+            pages.circle(coin.inset(side * 0.01), stroke=ink, weight=side * 0.06)
+        face = box.inset(side * 0.23, side * 0.15).moved(0, -side * 0.03)
+        number, shape, label = face.rows((22, 32, 21))
         pages.text(number, str(self.value), Type("display", side * 0.22, ink), "center")
         pages.badge(shape, self.seat, ink)
         name = shortened(self.name or f"Seat {self.seat}", 12)
@@ -136,9 +135,7 @@ def render_labels(job: HuddleJob) -> Document:
     """Draw the piles' labels, which fold to stand up and read from both sides of the table."""
     pages = Pages("Pile labels", job.style)
     grid = pages.start(aside="Cut the solid lines, fold the dashed ones").inset(9)
-    labels = [
-        (pile, (POSITION_NAMES | _NEWS_REMARKS)[pile], color, art) for pile, (color, _, art) in PILES.items()
-    ]
+    labels = [(pile, (POSITION_NAMES | _REMARKS)[pile], look.color, look.art) for pile, look in PILES.items()]
     labels += [(pile, remark, job.style.color, art) for pile, remark, art in _OTHER_PILES]
     for label, cell in zip(labels, pages.cut_out(grid, _LABELS_ACROSS, _LABELS_DOWN), strict=True):
         back, front = cell.rows(2)

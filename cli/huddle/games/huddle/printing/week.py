@@ -8,11 +8,12 @@ from huddle.games.huddle.deck.cards import BENCH_SPOTS, SLOTS
 from huddle.games.huddle.odds.forecast import Forecast, forecast, unsettled
 from huddle.games.huddle.odds.stakes import Stake
 from huddle.games.huddle.printing.cards import BAD, GOOD
+from huddle.games.huddle.printing.scoresheets import CAPTION, SLOT_WIDTH, LineupGrid
 from huddle.games.huddle.reports.dice import stack_reason
 from huddle.games.huddle.reports.odds import assumption, stake_sentence
 from huddle.games.huddle.reports.sentences import describe
 from huddle.games.huddle.rules.entries import News
-from huddle.games.huddle.rules.lineup import BENCH, Fielded, SlotRoll
+from huddle.games.huddle.rules.lineup import BENCH, SlotRoll
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.kit import Printout
 from huddle.league.matches import Match
@@ -21,17 +22,15 @@ from huddle.league.stage import PLAYOFF, Stage
 from huddle.league.standings import records
 from huddle.render.paper.box import Box
 from huddle.render.paper.pages import GAP, Pages
-from huddle.render.paper.style import INK, RULE, SOFT, Style, Type, paler
+from huddle.render.paper.style import INK, RULE, SOFT, WASH, Style, Type, paler
 from huddle.reports.recap import byes
 from huddle.reports.sentences import verdict
 from huddle.reports.table import percent
 from huddle.words import capital, listed, shortened, signed
 
-_CAPTION = Type("label", 8, SOFT)
 _FOOTNOTE = "Dice that leave the box do not count. A tie goes to the benches, then to a single die."
-_SLOT_WIDTH = 40
 _ROOMY = 300  # a column this wide has room to draw the dice
-_MOST_DRAWN = 8
+_DICE_ACROSS = 4
 
 
 def render_week(season: HuddleSeason, week: Stage | None, style: Style) -> Printout:
@@ -43,18 +42,18 @@ def render_week(season: HuddleSeason, week: Stage | None, style: Style) -> Print
     matches = [match for match in season.matches_in(week) if not match.cancelled]
     if not matches:
         raise HuddleError(f"Every game of {week.name} is cancelled, so there is no sheet to print for it.")
-    pages, odds, resting = (
-        Pages(capital(week.name), style, landscape=True),
-        forecast(season),
-        byes(season, week),
-    )
+    pages = Pages(capital(week.name), style, landscape=True)
+    odds, resting = forecast(season), byes(season, week)
     for number, match in enumerate(matches, 1):
         which = f"Matchup {number} of {len(matches)}" if len(matches) > 1 else ""
         remark = "Postponed" if match.postponed else ""
         place = f"For {match.for_place}" if match.for_place else remark
         aside = style.with_league(which, place, f"Bye: {shortened(resting, 20)}" if resting else "")
         strip, body = pages.start(aside=aside, footnote=_FOOTNOTE).cut_top(24, 8)
-        _team_news(pages, strip, _news(season, week, None))
+        pages.wash(strip, radius=3, edge=RULE)
+        label, words = strip.inset(8, 1).cut_left(80)
+        pages.heading(label, "Team News", 12)
+        pages.sentences(words, _news(season, week, None), Type("text", 10), "middle")
         strip, body = body.cut_bottom(31, 4)
         _chances(pages, strip, odds, match)
         for seat, column in zip(match.sides, body.columns(len(match.sides), GAP), strict=True):
@@ -68,14 +67,6 @@ def render_week(season: HuddleSeason, week: Stage | None, style: Style) -> Print
 def _news(season: HuddleSeason, week: Stage, seat: int | None) -> str:
     news = (entry for entry in season.entries if isinstance(entry, News) and entry.week == week)
     return " ".join(f"{describe(entry, season.as_of(week))}." for entry in news if entry.manager == seat)
-
-
-def _team_news(pages: Pages, box: Box, news: str) -> None:
-    label, rest = box.cut_left(84)
-    pages.wash(box, radius=3)
-    pages.rect(box, stroke=RULE, radius=3)
-    pages.heading(label.inset(8, 0), "TEAM NEWS", 12)
-    pages.sentences(rest.inset(4, 1), news, Type("text", 10), "middle")
 
 
 def _chances(pages: Pages, box: Box, odds: Forecast, match: Match) -> None:
@@ -101,46 +92,37 @@ def _chances(pages: Pages, box: Box, odds: Forecast, match: Match) -> None:
 def _lineup(pages: Pages, box: Box, season: HuddleSeason, match: Match, seat: int) -> None:
     """One side's table. Without a roster on file, its players are left to the pen."""
     week, lineup = match.week, season.lineup(match.week, seat)
-    bench, main = box.cut_bottom(22 * BENCH_SPOTS, 5)
-    head, captions, slots, total = main.rows((30, 12, main.height - 74, 32))
+    grid = LineupGrid(pages, box, tab=30, bench=22)
     record = records(season.names, (game for game in season.regular_matches if game.week < week))[seat]
-    ink = pages.tab(head, special=not week.is_regular)
-    right, left = head.inset(8, 1).cut_right(56, 4)
+    ink = pages.tab(grid.tab, special=not week.is_regular)
+    right, left = grid.tab.inset(8, 1).cut_right(56, 4)
     pages.text(left, season.name_in(week, seat), Type("display", 20, ink))
     pages.text(right, "Forfeits" if seat in match.forfeits else str(record), Type("label", 13, ink), "right")
-    for cell, caption in zip(_cells(captions), ("Slot", "Player", "Dice", "Score"), strict=True):
-        pages.text(cell, caption, _CAPTION, "center")
-    pages.wash(_cells(slots)[-1], paler(pages.style.accent))
-    for lines in (slots, bench):
-        pages.wash(_cells(lines)[0])
-    pages.underline(captions)
 
+    dice_width, score_width = (84, 62) if box.width > _ROOMY else (32, 44)
+    name_width = box.width - SLOT_WIDTH - dice_width - score_width
+    columns = {"Slot": SLOT_WIDTH, "Player": name_width, "Dice": dice_width, "Score": score_width}
+    lines = grid.rule(columns, {"Slot": WASH, "Score": paler(pages.style.accent)})
     score = season.scores().get((week, seat))
     parts = score.parts if score and seat in match.points else {}
     colors = {team.code: team.color for team in season.deck.teams}
     rolls = [*lineup.starters, *lineup.bench] if lineup else [SlotRoll(slot) for slot in SLOTS]
-    rolls += [SlotRoll(BENCH)] * BENCH_SPOTS
-    for line, roll in zip([*slots.rows(len(SLOTS)), *bench.rows(BENCH_SPOTS)], rolls, strict=False):
-        slot, player, dice, points = _cells(line)
-        pages.heading(slot.inset(2, 0), roll.slot, 10 if roll.slot == BENCH else 14, "center")
+    for (_, player, dice, points), roll in zip(lines, rolls + [SlotRoll(BENCH)] * BENCH_SPOTS, strict=False):
         if lineup:
             _player(pages, player, roll, colors)
             _dice(pages, dice, roll.dice)
         else:
             pages.stars(player.inset(4, 0).cut_right(44)[0], 0, 5, SOFT)
         pages.text(points, str(parts.get(roll.slot, "")), Type("label", 15), "center")
-        for cell in (player, dice, points):
-            pages.divider(cell)
-        pages.underline(line)
-    _total(pages, total, lineup, match.points.get(seat))
-    for frame in (main, bench):
-        pages.rect(frame, stroke=pages.style.color, weight=1.2)
 
-
-def _cells(line: Box) -> list[Box]:
-    """Slot, player, dice and score."""
-    dice, score = (84, 62) if line.width > _ROOMY else (32, 44)
-    return line.columns((_SLOT_WIDTH, line.width - _SLOT_WIDTH - dice - score, dice, score))
+    [(label, dice, points)] = pages.ruled(grid.total, 1, (SLOT_WIDTH + name_width, dice_width, score_width))
+    pages.heading(label.inset(8, 0), "Total", 16)
+    if lineup:
+        number, word = dice.cut_left(32)
+        pages.text(number, str(lineup.dice), Type("display", 19), "center")
+        pages.text(word, "dice" if word.width > 1 else "", Type("label", 11, SOFT))
+    pages.text(points, str(match.points.get(seat, "")), Type("display", 21), "center")
+    grid.finish([cells[0] for cells in lines])
 
 
 def _player(pages: Pages, box: Box, roll: SlotRoll, colors: dict[str, str]) -> None:
@@ -167,30 +149,12 @@ def _player(pages: Pages, box: Box, roll: SlotRoll, colors: dict[str, str]) -> N
 
 def _dice(pages: Pages, box: Box, dice: int) -> None:
     """The number, and where there is room one small die for each."""
-    number, rest = box.cut_left(min(box.width, 32))
+    number, rest = box.cut_left(32)
     pages.text(number, str(dice), Type("display", min(19, box.height * 0.7), INK if dice else SOFT), "center")
-    if rest.width and dice <= _MOST_DRAWN:
-        across = _MOST_DRAWN // 2
-        grid = rest.centred(rest.width, 10.5 * math.ceil(dice / across))
-        for nth in range(dice):
-            die = Box(grid.x + nth % across * 11, grid.y + nth // across * 10.5 + 1, 8.5, 8.5)
-            pages.die(die, nth % 6 + 1)
-
-
-def _total(pages: Pages, line: Box, lineup: Fielded | None, points: int | None) -> None:
-    slot, player, dice, score = _cells(line)
-    pages.wash(line, paler(pages.style.accent, 0.3))
-    pages.heading(slot.through(player).inset(8, 0), "TOTAL", 16)
-    if lineup:
-        number, word = dice.cut_left(min(dice.width, 32))
-        pages.text(number, str(lineup.dice), Type("display", 19), "center")
-        if word.width:
-            pages.text(word, "dice", Type("label", 11, SOFT))
-    if points is not None:
-        pages.text(score, str(points), Type("display", 21), "center")
-    for cell in (dice, score):
-        pages.divider(cell)
-    pages.line((line.x, line.y), (line.right, line.y), pages.style.color, 1)
+    if rest.width > 1 and 0 < dice <= 2 * _DICE_ACROSS:
+        down = math.ceil(dice / _DICE_ACROSS)
+        for nth, cell in enumerate(rest.centred(44, 10.5 * down).cells(_DICE_ACROSS, down)[:dice]):
+            pages.die(cell.inset(1), nth % 6 + 1)
 
 
 def _notes(pages: Pages, box: Box, odds: Forecast, week: Stage, seat: int) -> None:
@@ -206,8 +170,8 @@ def _notes(pages: Pages, box: Box, odds: Forecast, week: Stage, seat: int) -> No
     if week == season.week and season.phase == "season" and odds.stakes[seat] != Stake():
         notes["AT STAKE"] = stake_sentence(odds, seat)
     for line, (label, words) in zip(box.rows((30, 19, 24), 2), notes.items(), strict=False):
-        head, rest = line.cut_left(_SLOT_WIDTH)
-        pages.text(head.inset(0, 1), label, _CAPTION, valign="top")
+        head, rest = line.cut_left(SLOT_WIDTH)
+        pages.text(head.inset(0, 1), label, CAPTION, valign="top")
         if words:
             pages.sentences(rest.inset(0, 1), words, Type("text", 8.5))
         else:
