@@ -18,7 +18,7 @@ from huddle.files.columns import Answers, ReadLog
 from huddle.files.journal import NameTaken
 from huddle.files.safe import write_new_file
 from huddle.files.seasons.exported import own_workbook
-from huddle.files.seasons.plan import Contradiction, Forbidden, Importer, ImportPlan, Source, Unseeded
+from huddle.files.seasons.plan import Contradiction, Forbidden, Import, ImportPlan, Source, Unseeded
 from huddle.files.seasons.seasonfile import SeasonFile
 from huddle.files.seasons.table import ResultsTable
 from huddle.files.text import decode, read_bytes
@@ -152,8 +152,8 @@ class _Planner:
         game = games.game_named(said[0] if said else games.DEFAULT)
         options, describe = _preferences(answers).read(game), game.view().describe
         deck_week = first_unrolled(self.path, ledger) if ledger and ledger.game.new_ids else None
-        importer = Importer(game.season_format(), describe, self.path, now(), options, answers, deck_week)
-        return importer.plan(source, ledger)
+        form = game.season_format()
+        return Import(source, ledger, form, describe, self.path, now(), options, answers, deck_week).plan()
 
 
 def _preferences(answers: Answers) -> Preferences:

@@ -1,12 +1,12 @@
 """What a file adds to a ledger: its entries that are new, and those that contradict what is on record."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from huddle.errors import Place
-from huddle.league.comparison import Matching, compare, grouped, week_of
+from huddle.league.comparison import Matching, compare, week_of
 from huddle.league.entries import Entry, ImportAnswers, Join, Matchups, Result
 from huddle.league.ledger import Ledger
 from huddle.league.schedule import fixed_pairings
@@ -21,75 +21,114 @@ class FileEntry(NamedTuple):
     place: Place
     conflict: bool = False  # recorded against the rules, and left for the commissioner to settle
     in_passing: bool = False  # a table's opponent or bench, which is recorded only where it matters
+    contradicts: Entry | None = None  # what the ledger has instead; filled in by the comparison
 
 
-class Difference(NamedTuple):
-    from_file: FileEntry
-    recorded: Entry
+class FileComparison:
+    """A file's entries, held against a ledger. More or less detail is no contradiction."""
 
+    def __init__(self, ledger: Ledger[Any], items: Sequence[FileEntry], matching: Matching) -> None:
+        self.ledger, self.season, self.items, self.matching = ledger, ledger.season, items, matching
+        self.entries = [item.entry for item in items]
+        found = compare(ledger.in_force, self.season, self.entries, self.season, matching)
+        self.same = found.same
+        self.partners = found.same | found.fuller  # the recorded entry for each of the file's, by its index
+        for olds, indexes in found.differing:
+            self.partners.update(zip(indexes, olds, strict=False))
 
-class FileChanges(NamedTuple):
-    fresh: list[FileEntry]  # to record, those that contradict included
-    differences: list[Difference]
-    dropped: list[Entry]  # on record, not in the file, and much like something that the file adds
+    def dropped(self) -> list[Entry]:
+        """The recorded entries that the file lacks, while it adds one of the same kind, week and seats."""
+        if all(isinstance(old, Matchups) for old in self.partners.values()):
+            return []  # a file that repeats nothing from the record only adds to it
+        repeated = {old.id for old in self.partners.values()}
+        added = {(e.kind, week_of(e), e.seats) for n, e in enumerate(self.entries) if n not in self.partners}
+        lacked = (old for old in self.ledger.in_force if old.subject is None and old.id not in repeated)
+        return [old for old in lacked if (old.kind, week_of(old), old.seats) in added]
 
+    def fresh(self) -> list[FileEntry]:
+        """What to record, in order: all that is new, and all that contradicts the ledger."""
+        fresh = {
+            index: self._in_place_of(self.partners.get(index), item)
+            for index, item in enumerate(self.items)
+            if index not in self.same and not isinstance(item.entry, Matchups)
+        }
+        # A lineup may be on record, and yet a later one has overridden it.
+        recorded = self._summed_up(self.ledger.in_force)
+        for event, (index, new) in self._summed_up(self.entries).items():
+            if index in self.same and not self.matching.covers(recorded[event][1], new, self.season):
+                fresh[index] = self._in_place_of(recorded[event][1], self.items[index]._replace(entry=new))
+        fresh.update(self._pairings())
+        return self._in_order(dict(sorted(fresh.items())))
 
-def changes_from_file(ledger: Ledger[Any], from_file: Sequence[FileEntry], matching: Matching) -> FileChanges:
-    """Find what a file adds to a ledger, and where they differ. More or less detail is no difference."""
-    season, entries = ledger.season, [each.entry for each in from_file]
-    found = compare(ledger.in_force, season, entries, season, matching)
-    partners = found.same | found.fuller  # the recorded entry for each of the file's, by its index
-    for olds, indexes in found.differing:
-        partners.update(zip(indexes, olds, strict=False))
-    # The file's entries that say something new, each with the recorded one that it replaces, if any.
-    pairs = {n: (new, partners.get(n)) for n, new in enumerate(entries) if n not in found.same}
+    def _in_place_of(self, old: Entry | None, item: FileEntry) -> FileEntry:
+        if old is None:
+            return item
+        entry = replace(self.matching.combined(item.entry, old), replaces=(old.id,))
+        agrees = isinstance(old, ImportAnswers) or self.matching.covers(entry, old, self.season)
+        return item._replace(entry=entry, contradicts=None if agrees else old)
 
-    # A lineup may be on record, and yet a later one has overridden it.
-    in_ledger = _summed_up(ledger.in_force, season, matching)
-    for event, (index, new) in _summed_up(entries, season, matching).items():
-        if index in found.same and not matching.covers(in_ledger[event][1], new, season):
-            pairs[index] = new, in_ledger[event][1]
+    def _summed_up(self, entries: Sequence[Entry]) -> dict[Hashable, tuple[int, Entry]]:
+        """What the cumulative entries about each event come to, with the index of the last of them."""
+        sums: dict[Hashable, tuple[int, Entry]] = {}
+        for index, entry in enumerate(entries):
+            if isinstance(entry, self.matching.cumulative):
+                event = self.matching.event(entry, self.season)
+                sums[event] = index, self.matching.combined(entry, sums[event][1]) if event in sums else entry
+        return sums
 
-    # Where a file moves any pairing, all that it names are pinned, so that none is rearranged.
-    moved = any(isinstance(e, Join) or (isinstance(e, Matchups) and not holds(season, e)) for e in entries)
-    pins, fresh, differences = pins_of(season), {}, []
-    for index, item in enumerate(from_file):
-        entry, contradicted = None, None
-        if isinstance(item.entry, Matchups):
-            if moved:
-                entry, contradicted = _pairing(ledger, item.entry, pins.get(item.entry.week, []))
-        elif index in pairs:
-            entry, old = pairs[index]
-            if old:
-                entry = replace(matching.combined(entry, old), replaces=(old.id,))
-                if not (isinstance(old, ImportAnswers) or matching.covers(entry, old, season)):
-                    contradicted = old
-        if entry:
-            fresh[index] = item._replace(entry=entry)
-        if contradicted:
-            differences.append(Difference(item, contradicted))
-    in_order = _in_order(ledger, entries, partners, fresh, matching)
-    return FileChanges(in_order, differences, _dropped(ledger, entries, partners))
+    def _pairings(self) -> Iterator[tuple[int, FileEntry]]:
+        """Where a file moves any pairing, all that it names are pinned, so that none is rearranged."""
+        told = {index: entry for index, entry in enumerate(self.entries) if isinstance(entry, Matchups)}
+        has_newcomer = any(isinstance(entry, Join) for entry in self.entries)
+        if not has_newcomer and all(holds(self.season, new) for new in told.values()):
+            return
+        pins = pins_of(self.season)
+        for index, new in told.items():
+            fixed, wanted, named = pins.get(new.week, []), list(map(set, new.boxes)), set(new.seats)
+            if all(box in map(set, fixed) for box in wanted):
+                continue
+            is_final, old = new.week == FINAL, self.ledger.by_subject.get(new.subject)
+            clashing = tuple(
+                box for box in fixed if set(box) not in wanted and (is_final or named & set(box))
+            )
+            if isinstance(old, Matchups) and not (
+                is_final or new.games
+            ):  # it is replaced, so keep its others
+                kept = tuple(box for box in old.boxes if named.isdisjoint(box) and box in fixed)
+                new = replace(new, boxes=kept + new.boxes)
+            instead = Matchups(week=new.week, boxes=clashing) if clashing else None
+            yield index, self.items[index]._replace(entry=new, contradicts=instead)
 
+    def _in_order(self, fresh: dict[int, FileEntry]) -> list[FileEntry]:
+        """If a new entry belongs before recorded ones, void those and add them again after it."""
+        ahead: dict[
+            int, list[int]
+        ] = {}  # new entries' indexes, by the id of the recorded one that they precede
+        waiting: dict[Hashable, list[int]] = {}  # likewise by sequence, until that one is found
+        for index, sequence in enumerate(map(self.matching.order_key, self.entries)):
+            if index in self.partners:
+                ahead[self.partners[index].id] = waiting.pop(sequence, [])
+            elif sequence:
+                waiting.setdefault(sequence, []).append(index)
 
-def _summed_up(entries: Sequence[Entry], season: Season, how: Matching) -> dict[Hashable, tuple[int, Entry]]:
-    """What the cumulative entries about each event come to, with the index of the last of them."""
-    sums: dict[Hashable, tuple[int, Entry]] = {}
-    for index, entry in enumerate(entries):
-        if isinstance(entry, how.cumulative):
-            event = how.event(entry, season)
-            sums[event] = index, how.combined(entry, sums[event][1]) if event in sums else entry
-    return sums
-
-
-def _dropped(ledger: Ledger[Any], entries: Sequence[Entry], partners: Mapping[int, Entry]) -> list[Entry]:
-    """The recorded entries that the file lacks, while it adds one of the same kind, week and seats."""
-    if all(isinstance(old, Matchups) for old in partners.values()):
-        return []  # a file that repeats nothing from the record only adds to it
-    repeated = {old.id for old in partners.values()}
-    added = {(new.kind, week_of(new), new.seats) for n, new in enumerate(entries) if n not in partners}
-    lacked = (old for old in ledger.in_force if old.subject is None and old.id not in repeated)
-    return [old for old in lacked if (old.kind, week_of(old), old.seats) in added]
+        index_of, wrong = {old.id: index for index, old in self.partners.items()}, self.season.rule_breakers()
+        redone: dict[
+            Hashable, Place
+        ] = {}  # the sequences being made again, each with the line that causes it
+        struck, again = [], []
+        for old in self.ledger.in_force:
+            sequence = self.matching.order_key(old)
+            for index in ahead.get(old.id, ()):
+                again.append(fresh.pop(index))
+                redone[sequence] = again[-1].place
+            if sequence in redone:
+                struck.append(old.id)
+                copy = replace(old.as_typed(), force=old.id in wrong)
+                unchanged = FileEntry(copy, redone[sequence], conflict=copy.force and not old.force)
+                again.append(fresh.pop(index_of.get(old.id, -1), unchanged))
+        if struck:
+            again.insert(0, FileEntry(self.ledger.voiding(struck), again[0].place))
+        return [*again, *fresh.values()]
 
 
 def holds(season: Season, entry: Matchups) -> bool:
@@ -109,51 +148,3 @@ def pins_of(season: Season) -> dict[Stage, list[Pairing]]:
         if any(isinstance(entry, Matchups | Result) and entry.week == week for entry in season.entries):
             pins[week] = [match.sides for match in season.matches_in(week)]
     return pins
-
-
-def _pairing(ledger: Ledger[Any], new: Matchups, fixed: list[Pairing]) -> tuple[Entry | None, Entry | None]:
-    """Return the pairings to record, and the week's fixed ones that they contradict. Either may be None."""
-    wanted, named, is_final = [set(box) for box in new.boxes], set(new.seats), new.week == FINAL
-    if all(box in map(set, fixed) for box in wanted):
-        return None, None
-    clashing = tuple(box for box in fixed if set(box) not in wanted and (is_final or named & set(box)))
-    old = ledger.by_subject.get(new.subject)
-    if isinstance(old, Matchups) and not (is_final or new.games):  # it is replaced, so its others are kept
-        kept = tuple(box for box in old.boxes if named.isdisjoint(box) and box in fixed)
-        new = replace(new, boxes=kept + new.boxes)
-    return new, Matchups(week=new.week, boxes=clashing) if clashing else None
-
-
-def _in_order(
-    ledger: Ledger[Any],
-    entries: Sequence[Entry],
-    partners: Mapping[int, Entry],
-    fresh: dict[int, FileEntry],
-    matching: Matching,
-) -> list[FileEntry]:
-    """Order the new entries. If one belongs before recorded ones, void those and add them again after it."""
-    ahead: dict[int, list[int]] = {}  # new entries' indexes, by the id of the recorded one that they precede
-    for sequence, indexes in grouped(range(len(entries)), lambda n: matching.order_key(entries[n])).items():
-        waiting: list[int] = []
-        for index in indexes if sequence else ():
-            if index not in partners:
-                waiting.append(index)
-            elif waiting:
-                ahead[partners[index].id], waiting = waiting, []
-    if not ahead:
-        return list(fresh.values())
-
-    index_of, wrong = {old.id: index for index, old in partners.items()}, ledger.season.rule_breakers()
-    redone: dict[Hashable, Place] = {}  # the sequences being made again, each with the line that causes it
-    struck, again = [], []
-    for old in ledger.in_force:
-        sequence = matching.order_key(old)
-        for index in ahead.get(old.id, ()):
-            again.append(fresh.pop(index))
-            redone[sequence] = again[-1].place
-        if sequence in redone:
-            struck.append(old.id)
-            copy = replace(old.as_typed(), force=old.id in wrong)
-            unchanged = FileEntry(copy, redone[sequence], conflict=copy.force and not old.force)
-            again.append(fresh.pop(index_of.get(old.id, -1), unchanged))
-    return [FileEntry(ledger.voiding(struck), again[0].place), *again, *fresh.values()]

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
@@ -18,8 +19,8 @@ from huddle.league.card_ids import same_deck
 from huddle.league.comparison import week_of
 from huddle.league.entries import Change, Entry, Matchups, Result, Rolloff, Weekly
 from huddle.league.houserules import as_typed, check_enough_sides
-from huddle.league.importing import Difference, FileChanges, FileEntry, changes_from_file, holds
-from huddle.league.ledger import Addition, Ledger, Line, S
+from huddle.league.importing import FileComparison, FileEntry, holds
+from huddle.league.ledger import Addition, Ledger, Line
 from huddle.league.problems import Refused
 from huddle.league.season import Season
 from huddle.league.stage import PLAYOFF, Length, Stage
@@ -56,9 +57,12 @@ class ImportPlan(NamedTuple):
     notes: list[str]  # warnings
 
 
-class Importer(NamedTuple):
-    """All that an import is given, but for the file and the ledger."""
+@dataclass
+class Import:
+    """One import. It reads the settings, then the entries, compares them with the ledger, and tries them."""
 
+    source: Source
+    existing: Ledger[Any] | None  # without one, the file starts the ledger
     form: SeasonFormat[Any]
     describe: Callable[[Entry, Any], str]  # an entry of a season, in words
     path: Path  # the ledger's
@@ -67,46 +71,34 @@ class Importer(NamedTuple):
     answers: Answers
     deck_week: Stage | None  # from which a new deck holds, unless the file says
 
-    def plan(self, source: Source, ledger: Ledger[Any] | None) -> ImportPlan:
-        """Read `source` and work out what it adds, writing nothing. With no `ledger`, the file starts one."""
-        return _Import(self, source, ledger).plan()
-
-
-class _Import:
-    """One import. It reads the settings, then the entries, compares them with the ledger, and tries them."""
-
-    def __init__(self, job: Importer, source: Source, ledger: Ledger[Any] | None) -> None:
-        self.job, self.source, self.reader, self.is_new = job, source, source.reader, ledger is None
-        self.settings = source.settings(job.form, ledger).under(job.options)
-        self.notes: list[str] = []
-        if ledger:
-            self._check_managers(ledger)
-        self.ledger = ledger or self._new_ledger()
-        self.change = self.settings.change_to(self._length_asked(), self.ledger.season.setup)
-        self.decks = self._deck_changes()
-        self.reading = Reading(self.reader, _changed(self.ledger, self.change, *self.decks))
-
     def plan(self) -> ImportPlan:
-        self.source.read(self.reading, self.job.form)
+        """Work out what the file adds, writing nothing."""
+        self.reader, self.is_new = self.source.reader, self.existing is None
+        self.settings = self.source.settings(self.form, self.existing).under(self.options)
+        self.notes: list[str] = []
+        if self.existing:
+            self._check_managers(self.existing)
+        self.ledger = self.existing or self._new_ledger()
+        change = self.settings.change_to(self._length_asked(), self.ledger.season.setup)
+        decks = self._deck_changes()
+        self.reading = Reading(self.reader, _changed(self.ledger, change, *decks))
+        self.source.read(self.reading, self.form)
         if self.source.sets_length and self.settings.length == UNASKED:
-            length = _length_played(_changed(self.ledger, self.change), self.reading, self.is_new)
+            length = self._length_played(_changed(self.ledger, change))
             if self.is_new:
                 self.ledger = Ledger(self.ledger.game, replace(self.ledger.setup, length=length))
-            self.change = self.settings.change_to(length, self.ledger.season.setup)
-        changed = _changed(self.ledger, self.change, *self.decks)
-        found = self._compared(changed)
-        faults = [*self._other_settings(), *map(self._difference, found.differences)][: limits.FAULTS]
-        if faults and not self.job.answers.all("replace") and not self.reader.faults:
+            change = self.settings.change_to(length, self.ledger.season.setup)
+
+        changed = _changed(self.ledger, change, *decks)
+        entries = self._compared(changed)
+        faults = [*self._other_settings(change, decks), *self._other_entries(entries)][: limits.FAULTS]
+        if faults and not self.answers.all("replace") and not self.reader.faults:
             raise _with_answer(Contradiction(faults), "The file is right", "replace")
 
         place = faults[0].place if faults else self._place()
-        fresh = [FileEntry(each, place) for each in (self.change, *self.decks) if each != Change()]
-        fresh += self._without_redundant(changed, found.fresh)
-        step = self._try_adding(list(map(_forced, fresh)) if self.job.answers.all("force") else fresh)
-        for item, recorded in found.differences:
-            if recorded.replaces:
-                text = f"This overrules entry {recorded.id}, which was itself a correction."
-                self.notes.append(f"{item.place}: {text} If the file is older than that, make it again.")
+        fresh = [FileEntry(each, place) for each in (change, *decks) if each != Change()]
+        fresh += self._without_redundant(changed, entries)
+        step = self._try_adding(list(map(_forced, fresh)) if self.answers.all("force") else fresh)
         self.notes += map(str, self.reading.notes)
         return ImportPlan(step.after if step else self.ledger, step, self.notes)
 
@@ -126,13 +118,13 @@ class _Import:
             self.notes.append(f"{place}: The ledger seats {known}, and its schedule was used.")
 
     def _new_ledger(self) -> Ledger[Any]:
-        form, settings = self.job.form, self.settings
+        form, settings = self.form, self.settings
         if not settings.managers:
             self.reader.check()
         deck = settings.deck or form.named_deck(None)
         suspect = "length" if len(settings.managers) in form.game.sides else "managers"
         with _stopping_at(self.reader, self._place(suspect)):
-            return settings.new_ledger(form.game, deck, self.job.path, self.job.time)
+            return settings.new_ledger(form.game, deck, self.path, self.time)
 
     def _length_asked(self) -> Length:
         """The length by the settings, whose pools must not be too many for the league."""
@@ -145,10 +137,10 @@ class _Import:
 
     def _deck_changes(self) -> list[Change]:
         """The deck changes to record: a new ledger gets all later decks, any other the last if it differs."""
-        later, path = self.settings.later_decks, self.job.path
+        later, path = self.settings.later_decks, self.path
         if self.is_new:
             return [Change(deck=data, week=week, **deck_fields(path, at)) for week, (data, at) in later]
-        week, last = later[-1] if later else (self.job.deck_week, self.settings.deck)
+        week, last = later[-1] if later else (self.deck_week, self.settings.deck)
         if last is None or same_deck(last[0], self.ledger.season.setup.deck):
             return []
         data, source = last
@@ -159,26 +151,46 @@ class _Import:
             remedy = Remedy("Take the deck in first", (("deck", str(source or "DECK")),), "ledger set")
             raise BadFile([Fault(self._place("deck"), text, remedies=(remedy,))]) from None
 
-    def _compared(self, ledger: Ledger[Any]) -> FileChanges:
-        """Compare the file with the ledger. Ask if it lacks an entry and adds a similar one."""
-        entries, matching, answers = self.reading.entries, self.job.form.matching, self.job.answers
-        found = changes_from_file(ledger, entries, matching)
-        if not found.dropped or self.reader.faults or answers.assumes("both"):
-            return found
-        if not answers.assumes("same"):
-            lacked = listed(f"entry {old.id} ({self._worded(old)})" for old in found.dropped)
+    def _length_played(self, ledger: Ledger[Any]) -> Length:
+        """A table's length: longer if its weeks do not fit, or shorter for a new ledger's early final."""
+        season, items = ledger.season, self.reading.entries
+        length: Length = season.setup.length
+        regular = [item for item in items if week_of(item.entry).is_regular]
+        if not regular:
+            return length
+        last = max(regular, key=lambda item: week_of(item.entry))
+        weeks = int(week_of(last.entry))
+        if length.first_to and weeks > length.first_to:
+            season = ledger.supposing(
+                [i.entry for i in items if isinstance(i.entry, Result | Rolloff)]
+            ).season
+        is_too_short = weeks > len(season.schedule) and bool(length.weeks or season.champion)
+        has_ending = any(week_of(item.entry) >= PLAYOFF for item in items)
+        if not (is_too_short or (self.is_new and has_ending)):
+            return length
+        with _stopping_at(self.reader, last.place):
+            return ledger.game.length(season.members.size, weeks=weeks)
+
+    def _compared(self, ledger: Ledger[Any]) -> list[FileEntry]:
+        """The file's entries that the ledger lacks. Ask if the file lacks an entry and adds a similar one."""
+        found = FileComparison(ledger, self.reading.entries, self.form.matching)
+        dropped = found.dropped()
+        if not dropped or self.reader.faults or self.answers.assumes("both"):
+            return found.fresh()
+        if not self.answers.assumes("same"):
+            lacked = listed(f"entry {old.id} ({self._worded(old)})" for old in dropped)
             raise Question(
                 f"{self._place()}: It lacks {lacked}, and adds something like it. Is that a correction?",
                 answer("Yes, strike out what the file lacks", "assume", "same"),
                 answer("No, both happened", "assume", "both"),
             )
-        void = ledger.voiding([old.id for old in found.dropped])
-        found = changes_from_file(ledger.supposing([void]), entries, matching)
-        return found._replace(fresh=[FileEntry(void, self._place()), *found.fresh])
+        void = ledger.voiding([old.id for old in dropped])
+        found = FileComparison(ledger.supposing([void]), self.reading.entries, self.form.matching)
+        return [FileEntry(void, self._place()), *found.fresh()]
 
-    def _other_settings(self) -> Iterator[Fault]:
+    def _other_settings(self, change: Change, decks: Sequence[Change]) -> Iterator[Fault]:
         """Yield a fault for each setting that contradicts the ledger. Naming an unnamed league is none."""
-        change, setup = self.change, self.ledger.season.setup
+        setup = self.ledger.season.setup
         differing: dict[str, tuple[object, object]] = {}
         if change.league is not None and setup.league:
             differing["league"] = change.league, setup.league
@@ -188,18 +200,23 @@ class _Import:
             differing[name] = as_typed(value), as_typed(setup.rules.get(name))
         for name, (here, recorded) in differing.items():
             yield Fault(self._place(name), f"The setting {name} is {here} here; the ledger has {recorded}.")
-        if self.decks and not self.is_new:
+        if decks and not self.is_new:
             yield Fault(self._place("deck"), "The deck here is not the one that the ledger has.")
 
     def _worded(self, entry: Entry) -> str:
         when = f"{entry.week.name}: " if isinstance(entry, Weekly) else ""
-        return f"{when}{self.job.describe(entry, self.reading.season)}"
+        return f"{when}{self.describe(entry, self.reading.season)}"
 
-    def _difference(self, difference: Difference) -> Fault:
-        item, recorded = difference
-        was = self.job.describe(recorded, self.reading.season)
-        number = f" (entry {recorded.id})" if recorded.id else ""
-        return Fault(item.place, f"{capital(self._worded(item.entry))} here; the ledger has {was}{number}.")
+    def _other_entries(self, fresh: Sequence[FileEntry]) -> Iterator[Fault]:
+        """Yield a fault for each entry that contradicts the ledger, and warn where that has a correction."""
+        for item in fresh:
+            if old := item.contradicts:
+                here, was = capital(self._worded(item.entry)), self.describe(old, self.reading.season)
+                number = f" (entry {old.id})" if old.id else ""
+                yield Fault(item.place, f"{here} here; the ledger has {was}{number}.")
+            if old and old.replaces:
+                text = f"This overrules entry {old.id}, which was itself a correction."
+                self.notes.append(f"{item.place}: {text} If the file is older than that, make it again.")
 
     def _without_redundant(self, ledger: Ledger[Any], fresh: list[FileEntry]) -> list[FileEntry]:
         """Drop a table's pairings if they are all as scheduled, and its bench rolls that break no tie."""
@@ -225,7 +242,7 @@ class _Import:
         reader, has_unread_rows = self.reader, bool(self.reader.faults)
         entries = [item.entry for item in fresh]
         try:
-            step = self.ledger.adding(entries, self.job.time, late=True) if entries else None
+            step = self.ledger.adding(entries, self.time, late=True) if entries else None
         except Refused as refusal:
             is_seeding = all(problem.seeding for _, problem in refusal.problems)
             if is_seeding and self.reading.has_own_seeding:
@@ -266,25 +283,6 @@ def _stopping_at(reader: Reader, place: Place) -> Iterator[None]:
 def _changed(ledger: Ledger[Any], *changes: Change) -> Ledger[Any]:
     real = [change for change in changes if change != Change()]
     return ledger.supposing(real) if real else ledger
-
-
-def _length_played(ledger: Ledger[S], reading: Reading[Any], may_shorten: bool) -> Length:
-    """The length to use for a table: longer if its weeks do not fit, shorter if it has an early final."""
-    season, length = ledger.season, ledger.season.setup.length
-    regular = [item for item in reading.entries if week_of(item.entry).is_regular]
-    if not regular:
-        return length
-    last = max(regular, key=lambda item: week_of(item.entry))
-    weeks = int(week_of(last.entry))
-    if length.first_to and weeks > length.first_to:
-        results = [item.entry for item in reading.entries if isinstance(item.entry, Result | Rolloff)]
-        season = ledger.supposing(results).season
-    is_too_short = weeks > len(season.schedule) and bool(length.weeks or season.champion)
-    has_ending = any(week_of(item.entry) >= PLAYOFF for item in reading.entries)
-    if not (is_too_short or (may_shorten and has_ending)):
-        return length
-    with _stopping_at(reading.reader, last.place):
-        return ledger.game.length(season.members.size, None, weeks, None)
 
 
 def _is_unused_roll(season: Season, item: FileEntry) -> bool:
