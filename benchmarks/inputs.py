@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable
-from itertools import product
+from itertools import islice, product
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,7 @@ from huddle.games.huck.data import load_gear
 from huddle.games.huck.rules.houserules import HuckRules
 from huddle.games.huck.rules.replay import HUCK
 from huddle.games.huck.rules.season import HuckSeason
-from huddle.games.huddle.balance.play import play_season
+from huddle.games.huddle.balance.play import SimulatedSeason
 from huddle.games.huddle.deck.cards import POSITIONS, Deck, deck_as_data, player_id
 from huddle.games.huddle.deck.cities import CITIES
 from huddle.games.huddle.deck.load import load_deck
@@ -58,7 +58,9 @@ def season(weeks: int, played: int | None = None, managers: int = 6) -> Ledger[H
         rules=dict(HUDDLE.default_rules),
         deck=msgspec.to_builtins(load_deck().deck),
     )
-    return play_season(setup, _SEED, played)
+    simulated = SimulatedSeason(setup, _SEED, {})
+    list(islice(simulated.weeks(), played))
+    return simulated.ledger()
 
 
 def corrected_until(ledger: Ledger[HuddleSeason], entries: int) -> Ledger[HuddleSeason]:

@@ -1,7 +1,10 @@
 """Small seasons with exactly the dice that a test asks for."""
 
+from itertools import islice
+
 import msgspec
 
+from huddle.games.huddle.balance.play import SimulatedSeason
 from huddle.games.huddle.deck.cards import POSITIONS
 from huddle.games.huddle.deck.load import load_deck
 from huddle.games.huddle.rules.entries import CardAsRead, Pick, Start
@@ -21,6 +24,13 @@ def setup(names=SIX, weeks=0, first_to=0, deck=None, **rules):
         rules={**HUDDLE.default_rules, **rules},
         deck=msgspec.to_builtins(load_deck().deck) if deck is None else deck,
     )
+
+
+def play_season(setup, seed, weeks=None, robots=None):
+    """The ledger of a simulated season, played to its champion or for so many weeks."""
+    season = SimulatedSeason(setup, seed, robots or {})
+    list(islice(season.weeks(), weeks))
+    return season.ledger()
 
 
 def table(dice, weeks=0, first_to=0, **rules):

@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 
 from huddle.games.huddle.balance.findings import swing
-from huddle.games.huddle.balance.play import SimulatedSeason, play_season
+from huddle.games.huddle.balance.play import SimulatedSeason
 from huddle.games.huddle.deck.cards import POSITIONS, SLOTS
 from huddle.league.entries import Score
 from huddle.league.ledger import Ledger
 from support import CASES
 from support.brute import icepool_winner
-from support.scored_tables import SIX, setup
+from support.scored_tables import SIX, play_season, setup
 
 
 def deck_file(stars, news=""):

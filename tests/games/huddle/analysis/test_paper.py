@@ -7,12 +7,11 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from huddle.games.huddle.balance.play import play_season
 from huddle.reports.table import percent
 from support import CASES
 from support.paper import read
 from support.random_seasons import random_ledger
-from support.scored_tables import SIX, scored, setup, table, won_by
+from support.scored_tables import SIX, play_season, scored, setup, table, won_by
 
 RULEBOOK = CASES / "rulebook-season.yaml"
 AWKWARD = ("=Aces", "<b>Bo", "R&B", "W" * 40, "{{ 7*7 }}", "Łukasz " * 5 + "Kruk")

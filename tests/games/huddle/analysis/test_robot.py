@@ -4,12 +4,11 @@ import re
 
 import pytest
 
-from huddle.games.huddle.balance.play import play_season
 from huddle.games.huddle.balance.robot import EASY, HARD, drop_for, news_pick, upgrade
 from huddle.games.huddle.deck.cards import Effect, Player
 from huddle.games.huddle.rules.houserules import HuddleRules
 from support.paper import read
-from support.scored_tables import SIX, setup
+from support.scored_tables import SIX, play_season, setup
 
 RULES = HuddleRules()
 

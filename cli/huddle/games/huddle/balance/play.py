@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from huddle.games.huddle.balance import robot
-from huddle.games.huddle.balance.robot import Robot, best_swap, drop_for, news_pick, upgrade, worth
+from huddle.games.huddle.balance.robot import Robot, best_swap, drop_for, news_pick, upgrade, usable, worth
 from huddle.games.huddle.deck.cards import POSITIONS, ROSTER_SPOTS, Deck, NewsCard, Player
 from huddle.games.huddle.odds.model import FACES
 from huddle.games.huddle.rules.entries import Claim, News, Offer, Pick, Start, Trade, Waiver
@@ -45,15 +45,6 @@ class PlayedWeek(NamedTuple):
     reading: WeeklyNews  # what that News did
     lineups: dict[int, Fielded]
     points: dict[int, int]
-
-
-def play_season(
-    setup: Setup, seed: int, weeks: int | None = None, robots: Mapping[int, Robot] | None = None
-) -> Ledger[HuddleSeason]:
-    """The ledger of a season, played to its champion or for so many weeks."""
-    season = SimulatedSeason(setup, seed, robots or {})
-    list(islice(season.weeks(), weeks))
-    return season.ledger()
 
 
 class SimulatedSeason:
@@ -225,10 +216,10 @@ class _Draft:
                 yield self._sold(card, *robot.auction(limits, self.random, self.robots))
         idle = [seat for seat in self._buyers() if seat not in have_bid and seat not in self.robots]
         for seat in self.random.sample(idle, len(idle)):
-            if usable := self._usable(seat, self.offered)[:_LOOKED_AT]:
-                held = self.rosters[seat]
+            held = self.rosters[seat]
+            if cards := usable(self.offered, held, self.rules)[:_LOOKED_AT]:
                 now = worth(held, self.rules, _HOPE / 2)
-                card = max(usable, key=lambda card: worth([*held, card], self.rules, _HOPE / 2) - now)
+                card = max(cards, key=lambda card: worth([*held, card], self.rules, _HOPE / 2) - now)
                 yield self._sold(card, seat, LOWEST_BID)
 
     def _robot_bids(self) -> dict[Player, dict[int, int]]:
@@ -249,20 +240,12 @@ class _Draft:
         for seat in self._buyers():
             held = self.rosters[seat]
             gain = worth([*held, card], self.rules, _HOPE) - self.worths[seat]
-            if seat not in self.robots and gain >= _WORTH_DRAFTING and self._usable(seat, [card]):
+            if seat not in self.robots and gain >= _WORTH_DRAFTING and usable([card], held, self.rules):
                 spots = ROSTER_SPOTS - len(held)
                 spare = max(0, self.tokens[seat] - spots * LOWEST_BID)
                 value = LOWEST_BID + spare * gain / (spots * _DICE_TO_BUY)
                 limits[seat] = robot.limit(value, LOWEST_BID + spare, self.random)
         return limits
-
-    def _usable(self, seat: int, offered: Sequence[Player]) -> list[Player]:
-        """The last open spots are kept for the slots that are still empty."""
-        held = self.rosters[seat]
-        cards = [card for card in offered if card not in held]
-        if robot.has_spare_spot(held, self.rules):
-            return cards
-        return [card for card in cards if robot.fills_a_slot(card, held, self.rules)]
 
     def _sold(self, card: Player, seat: int, price: int) -> Pick:
         self.offered.remove(card)
@@ -316,10 +299,8 @@ class _Market:
 
     def _claims(self) -> Iterator[Claim]:
         """The worst record chooses first, and then the fewest points."""
-        need = {
-            row.manager: (row.record.net, row.record.points_for) for row in self.season.standing.standings
-        }
-        for seat in sorted(self.seats, key=need.__getitem__):
+        records = {row.manager: row.record for row in self.season.standing.standings}
+        for seat in sorted(self.seats, key=lambda seat: (records[seat].net, records[seat].points_for)):
             held = self.table.roster(seat)
             free = [self.table.cards[card] for card, by in self.moves.free_agents.items() if by != seat]
             if seat in self.robots:

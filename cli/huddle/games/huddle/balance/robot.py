@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from huddle.games.huddle.deck.cards import BENCH_SPOTS, POSITIONS, ROSTER_SPOTS, Effect, Player
 from huddle.games.huddle.rules.houserules import LOWEST_BID, HuddleRules
+from huddle.games.huddle.rules.lineup import slots_filled
 
 _BENCH_WEIGHT = 0.1  # of a star that does not start
 _MOOD = (0.6, 1.4)  # how far one bid strays from what a card is worth
@@ -27,20 +28,15 @@ def worth(cards: Sequence[Player], rules: HuddleRules, filler: float = 0) -> flo
     return sum(best.values()) + flex + min(len(stacks), rules.max_stacks) + stars * _BENCH_WEIGHT
 
 
-def fills_a_slot(card: Player, cards: Sequence[Player], rules: HuddleRules) -> bool:
-    positions = [held.position for held in cards]
-    return card.position not in positions or (card.position in rules.flex and not _has_flex(positions, rules))
+def _fills_a_slot(card: Player, held: Sequence[Player], rules: HuddleRules) -> bool:
+    return slots_filled([*held, card], rules) > slots_filled(held, rules)
 
 
-def has_spare_spot(cards: Sequence[Player], rules: HuddleRules) -> bool:
-    """Whether a roster has more open spots than empty starting slots."""
-    positions = [held.position for held in cards]
-    starters = len(set(positions)) + _has_flex(positions, rules)
-    return len(cards) - starters < BENCH_SPOTS
-
-
-def _has_flex(positions: Sequence[str], rules: HuddleRules) -> bool:
-    return any(positions.count(position) > 1 for position in rules.flex)
+def usable(on_sale: Iterable[Player], held: Sequence[Player], rules: HuddleRules) -> list[Player]:
+    """The cards that a roster can draft. Its last open spots are kept for the slots that are still empty."""
+    has_bench_room = len(held) - slots_filled(held, rules) < BENCH_SPOTS
+    cards = [card for card in on_sale if card not in held]
+    return cards if has_bench_room else [card for card in cards if _fills_a_slot(card, held, rules)]
 
 
 class Swap(NamedTuple):
@@ -121,18 +117,15 @@ ROBOTS = {robot.name: robot for robot in (EASY, HARD)}
 
 def wanted(on_sale: Iterable[Player], held: Sequence[Player], rules: HuddleRules) -> Player | None:
     """The card with most stars for an empty starting slot; failing that, for a bench that has room."""
-    cards = _in_slot_order(card for card in on_sale if card not in held)
-    fitting = [card for card in cards if fills_a_slot(card, held, rules)]
-    if not fitting and has_spare_spot(held, rules):
-        fitting = cards
-    return max(fitting, key=lambda card: card.stars, default=None)
+    cards = _in_slot_order(usable(on_sale, held, rules))
+    return max(cards, key=lambda card: (_fills_a_slot(card, held, rules), card.stars), default=None)
 
 
 def upgrade(on_offer: Iterable[Player], held: Sequence[Player], rules: HuddleRules) -> Player | None:
     """The card that beats its best at that position by most, if any does. An empty slot has no stars."""
 
     def gain(card: Player) -> int:
-        if fills_a_slot(card, held, rules):
+        if _fills_a_slot(card, held, rules):
             return card.stars
         return card.stars - max(other.stars for other in held if other.position == card.position)
 

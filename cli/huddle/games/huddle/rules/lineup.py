@@ -151,12 +151,15 @@ def most_dice(hand: Hand, rules: HuddleRules) -> int:
     return max(map(search.starter_dice, search.lineups()))
 
 
+def slots_filled(cards: Sequence[Player], rules: HuddleRules) -> int:
+    """How many of these cards can start together."""
+    positions = [card.position for card in cards]
+    return len(set(positions)) + any(positions.count(position) > 1 for position in rules.flex)
+
+
 def open_spots(cards: Sequence[Player], rules: HuddleRules) -> int:
     """The spots of the nine that the best legal arrangement cannot fill."""
-    positions = [card.position for card in cards]
-    starting = len(set(positions))
-    if any(positions.count(position) > 1 for position in rules.flex):
-        starting += 1
+    starting = slots_filled(cards, rules)
     return ROSTER_SPOTS - starting - min(BENCH_SPOTS, len(cards) - starting)
 
 
