@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from huddle.reports.view import Held
 
 CARD_STOCK, PLAIN_PAPER = "Card stock", "Plain paper"
+PRINT_SHOP = "Print shop"  # in place of a stock, for cards that are a page each
 
 
 class Printout(NamedTuple):
@@ -42,13 +43,18 @@ class Printout(NamedTuple):
 
 
 class Piece(NamedTuple):
-    """One PDF of a kit, other than its cards."""
+    """One PDF of a kit."""
 
     name: str  # of its file and of its command
     title: str
     stock: str  # the paper to print it on
     advice: str  # what to do with the printed sheets
     cutting: int = 0  # about how many minutes a sheet of it takes to cut out
+    sheets: int = 1  # of paper, known once it is drawn; none for backs, which go on their fronts' sheets
+
+    @property
+    def file(self) -> str:
+        return f"{self.name}.pdf"
 
 
 class Pile(NamedTuple):
@@ -146,6 +152,12 @@ class Job:
     def owner(self) -> Owner:
         """Whom its files are for."""
         return Owner(self.game.name, self.season.setup.season_id if self.season else "")
+
+    @property
+    def kit_title(self) -> str:
+        if self.starter:
+            return "Starter kit"
+        return "The rest of the kit" if self.rest else "Print-and-play kit"
 
     @property
     def sides(self) -> int:

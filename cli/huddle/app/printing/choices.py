@@ -18,10 +18,10 @@ from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files.paths import file_stem
 from huddle.files.safe import Sidecar, stamp
 from huddle.games.kit import Job, Piece
+from huddle.games.printed_cover import sheets_needed
 from huddle.render.cards.card import Card
 from huddle.render.cards.changes import RECORD, PrintRecord, digest
 from huddle.render.cards.sizes import SIZES
-from huddle.render.paper.cover import sheets_needed
 from huddle.render.pdf.document import PAPERS
 from huddle.render.pdf.raster import as_webp
 from huddle.words import capital

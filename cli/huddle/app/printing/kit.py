@@ -3,20 +3,17 @@
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from huddle.app import OUTPUT, Progress, unwatched
 from huddle.app.printing.cards import CardOptions, DrawnCards, backs_file, draw_sheets, of_face, select_cards
 from huddle.app.printing.jobs import OptionClash, check_folder
-from huddle.app.printing.paper import HOLDERS, render_holder
+from huddle.app.printing.paper import HOLDERS, draw_piece, render_holder
 from huddle.errors import Remedy
 from huddle.files import outputs
-from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, Job, Piece, about_how_long
-from huddle.render.cards.sizes import POKER
-from huddle.render.paper.cardart import draw_fan
-from huddle.render.paper.cover import PRINT_SHOP, Cover, Part, render_cover
+from huddle.games.kit import CARD_STOCK, PLAIN_PAPER, PRINT_SHOP, Job, Piece
+from huddle.games.printed_cover import render_cover
 from huddle.render.pdf.document import Document, Section, bind
 from huddle.words import capital, count
 
@@ -28,11 +25,10 @@ _BACKS_ADVICE = "Print on the other side of those sheets, in the same order."
 
 
 class KitFile(NamedTuple):
-    part: Part
+    part: Piece
     document: Document
     cards: DrawnCards | None = None
     two_sided: bool = False  # its pages are fronts and backs in turn
-    cutting: int = 0  # about how many minutes it takes to cut out
 
 
 class WrittenKit(NamedTuple):
@@ -73,19 +69,14 @@ def draw_kit(
     piles, files = {pile.name: pile for pile in job.piles}, []
     for piece in progress(chosen, "Drawing the kit", len(chosen)):
         if pile := piles.get(piece.name):
-            files += card_files(
-                pile.name, draw_sheets(job, of_face(cards, pile.face), pile.noun, options, progress)
-            )
-        elif piece.name in job.holders:
-            holder = render_holder(job, piece.name, boxed, options)
-            files.append(_piece_file(piece, Document(holder.data, holder.pages)))
+            drawn = draw_sheets(job, of_face(cards, pile.face), pile.noun, options, progress)
+            files += card_files(pile.name, drawn)
         else:
-            files.append(_piece_file(piece, job.renderers()[piece.name](job)))
+            name = piece.name
+            made = render_holder(job, name, boxed, options) if name in job.holders else draw_piece(job, name)
+            files.append(KitFile(piece._replace(sheets=made.pages), Document(made.data, made.pages)))
     files = [file for file in files if file.document.pages]
-    if _COVER.name in names:
-        parts = [_piece_file(_COVER, Document(b"", 1)).part, *(file.part for file in files)]
-        files.insert(0, _cover(job, parts, files))
-    return files
+    return [_cover(job, files), *files] if _COVER.name in names else files
 
 
 def record_kit(files: Sequence[KitFile], folder: Path) -> list[str]:
@@ -101,15 +92,15 @@ def bind_kit(job: Job, files: Sequence[KitFile]) -> Document:
     duplex = any(file.two_sided and file.part.stock != PRINT_SHOP for file in files)
     stocks = PLAIN_PAPER, CARD_STOCK, PRINT_SHOP
     files = sorted(files, key=lambda file: stocks.index(file.part.stock))
-    parts, first = [], 1
+    numbers, first = [], 1
     for file in files:
-        pages = file.document.pages * (2 if duplex and not file.two_sided else 1)
-        parts.append(file.part._replace(pages=range(first, first + pages)))
-        first += pages
-    if files[0].part.file == f"{_COVER.name}.pdf":
-        files[0] = _cover(job, parts, files)
+        last = first - 1 + file.document.pages * (2 if duplex and not file.two_sided else 1)
+        numbers.append(f"{first}–{last}" if last > first else str(first))
+        first = last + 1
+    if files[0].part == _COVER:
+        files[0] = _cover(job, files[1:], numbers)
     sections = [Section(file.part.title, file.document, duplex and not file.two_sided) for file in files]
-    return bind(f"{job.game.title}: {_title(job)}", sections)
+    return bind(f"{job.game.title}: {job.kit_title}", sections)
 
 
 def write_kit(
@@ -142,38 +133,21 @@ def _remove_leftovers(folder: Path, written: Collection[str], job: Job) -> None:
                 (folder / name).unlink()
 
 
-def _piece_file(piece: Piece, document: Document) -> KitFile:
-    part = Part(f"{piece.name}.pdf", piece.title, piece.stock, document.pages, piece.advice)
-    return KitFile(part, document, cutting=piece.cutting * document.pages)
-
-
 def card_files(name: str, drawn: DrawnCards) -> list[KitFile]:
     """The cards, and their backs where those are a file of their own."""
     options = drawn.options
-    stock = PRINT_SHOP if options.single else CARD_STOCK
-    part = Part(f"{name}.pdf", count(drawn.copies, drawn.noun), stock, drawn.sheets, options.advice)
-    cutting = 0 if options.single else drawn.sheets * _CUTTING
-    files = [KitFile(part, drawn.document, drawn, options.backs == "duplex", cutting)]
+    stock, cutting = (PRINT_SHOP, 0) if options.single else (CARD_STOCK, _CUTTING)
+    fronts = Piece(name, count(drawn.copies, drawn.noun), stock, options.advice, cutting, drawn.sheets)
+    files = [KitFile(fronts, drawn.document, drawn, options.backs == "duplex")]
     if drawn.backs:
         advice = "A back for each front, in the same order." if options.single else _BACKS_ADVICE
-        backs = Part(backs_file(Path(part.file)).name, f"{capital(drawn.noun)} backs", stock, 0, advice)
+        backs = Piece(backs_file(Path(name)).name, f"{capital(drawn.noun)} backs", stock, advice, sheets=0)
         files.append(KitFile(backs, drawn.backs))
     return files
 
 
-def _title(job: Job) -> str:
-    if job.starter:
-        return "Starter kit"
-    return "The rest of the kit" if job.rest else "Print-and-play kit"
-
-
-def _cover(job: Job, parts: Sequence[Part], files: Sequence[KitFile]) -> KitFile:
-    summary = job.summary() + ("" if job.size == POKER else f" · cards of {job.size.measures}")
-    facts = job.facts()
-    if minutes := sum(file.cutting for file in files):
-        facts.append(("Cutting out", about_how_long(minutes)))
-    names = list(filter(None, job.playing.values()))
-    cover = Cover(parts, job.things_to_bring(), names, summary, job.notes(), facts, _title(job))
+def _cover(job: Job, files: Sequence[KitFile], page_numbers: Sequence[str] = ()) -> KitFile:
+    """The cover that goes before these files."""
     piles = [file.cards.cards for file in files if file.cards]
-    hand = piles[0]._replace(cards=[card for pile in piles for card in pile.cards]) if piles else None
-    return KitFile(parts[0], render_cover(cover, job.style, partial(draw_fan, cards=hand) if hand else None))
+    cards = piles[0]._replace(cards=[card for pile in piles for card in pile.cards]) if piles else None
+    return KitFile(_COVER, render_cover(job, [_COVER, *(file.part for file in files)], cards, page_numbers))

@@ -18,7 +18,7 @@ from huddle.app.printing.jobs import OptionClash, PrintRequest, file_for, save, 
 from huddle.commands import hints, terminal
 from huddle.commands.options import GAME, PATH
 from huddle.errors import HuddleError
-from huddle.games.kit import Job, Pile, Printout
+from huddle.games.kit import PRINT_SHOP, Job, Pile, Printout
 from huddle.league.houserules import read_rules
 from huddle.render.cards.sizes import POKER, SIZES, read_size, read_stock
 from huddle.render.pdf.document import PAPERS
@@ -200,7 +200,7 @@ def kit(job: Job, output: Path | None, options: CardOptions, one_file: bool) -> 
 
 
 def show_kit(kit: "WrittenKit") -> None:
-    from huddle.render.paper.cover import PRINT_SHOP, sheets_needed
+    from huddle.games.printed_cover import sheets_needed
 
     terminal.say(f"Wrote {count(len(kit.files), 'PDF')} to {kit.folder}:")
     width = max(len(file.part.file) for file in kit.files)

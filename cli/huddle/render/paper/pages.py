@@ -81,19 +81,17 @@ class Pen:
 
     def band(self, box: Box, color: str = "", radius: float = 0) -> str:
         """A block of strong colour. Returns the colour that text on it takes."""
-        color = color or self.style.color
+        color, is_light = color or self.style.color, color == self.style.accent
         if self.style.low_ink:
-            self.rect(box, stroke=color, weight=0.8, radius=radius)
-            return color
+            outline = self.style.color if is_light else color
+            self.rect(box, stroke=outline, weight=0.8, radius=radius)
+            return outline
         self.rect(box, color, radius=radius)
-        return WHITE
+        return INK if is_light else WHITE
 
     def tab(self, box: Box, special: bool = False) -> str:
         """The band that heads a week, in the accent colour for a special one. Returns its text's colour."""
-        if special and not self.style.low_ink:
-            self.rect(box, self.style.accent)
-            return INK
-        return self.band(box)
+        return self.band(box, self.style.accent if special else "")
 
     def wash(
         self, box: Box, color: str = WASH, radius: float = 0, edge: str = "", weight: float = 0.6

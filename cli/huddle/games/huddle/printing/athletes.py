@@ -57,42 +57,22 @@ _BUILDS = {
 }
 
 
-class Stance(NamedTuple):
-    """Where someone in a pose has their hips. A negative size faces left."""
-
-    pose: str
-    x: float
-    y: float
-    size: float
-
-
-@cache
-def stances(pose: str) -> list[Stance]:
-    """Everyone that a pose shows: any team-mates, and then the player."""
-    (_, *own, _), *steps = _poses()[pose]
-    mates = [words for verb, *words in steps if verb == "mate"]
-    return [Stance(name, *map(float, numbers)) for name, *numbers in (*mates, [pose, *own])]
-
-
-@cache
-def skeleton(pose: str, build: str, mirrored: bool) -> "Skeleton":
-    return Skeleton(_poses()[pose], _BUILDS[build], mirrored)
-
-
 @cache
 def _poses() -> dict[str, list[list[str]]]:
+    """The steps of each pose, split into words."""
     reader = Reader()
     written = reader.pairs(read_yaml(TEMPLATES / "huddle/poses.yaml"), "poses")
     return {name.text: [step.split() for step in reader.text(node, "").split(",")] for name, node in written}
 
 
-class Skeleton:
+class _Skeleton:
     """One pose in one build. Each part is an operator that places it, and a drawing or a slot for gear.
 
     In a figure that will be `mirrored`, the number and the emblem are mirrored first, to read as they should.
     """
 
-    def __init__(self, steps: list[list[str]], build: _Build, mirrored: bool) -> None:
+    def __init__(self, pose: str, build: _Build, mirrored: bool) -> None:
+        steps = _poses()[pose]
         self.parts: list[tuple[str, str]] = []  # from back to front
         self.edge: list[tuple[str, str]] = []  # those that make the outline
         self.beneath: list[tuple[str, tuple[str]]] = []  # shadows and the like, which lie outside it
@@ -106,7 +86,7 @@ class Skeleton:
         verbs: dict[str, Callable[..., None]] = {"leg": self._leg, "arm": self._arm, "body": self._body}
         verbs |= {"head": self._head, "put": self._put}
         for verb, *words in steps:
-            if verb in verbs:  # `stances` reads the others
+            if verb in verbs:  # `athlete` reads the others
                 verbs[verb](*words)
 
     def _add(self, slot: str, at: XY, turn: float, across: float = 1, down: float = 1) -> None:
@@ -186,6 +166,9 @@ class Skeleton:
             self._add(f"figure/{part}", (x, y), turn, size, size)
 
 
+_skeleton = cache(_Skeleton)
+
+
 @cache
 def _direction(word: str) -> tuple[float, float]:
     """A limb's angle and how much of its length shows, from a word such as `40` or `40*0.8`."""
@@ -219,17 +202,18 @@ def backdrop(player: Player, look: Look) -> str:
 
 def athlete(player: Player, look: Look, emblem: str, logo: str) -> Composition:
     """The player, in front of any team-mates that the pose has. A `logo` takes the emblem's place."""
-    *mates, own = stances(look["pose"])
-    people = [*((mate, teammate_look(player, nth)) for nth, mate in enumerate(mates, 1)), (own, look)]
-    groups = [group for person in people for group in _person(*person, emblem, logo)]
-    return Composition((_WIDTH, _HEIGHT), groups)
+    (_, *place, _), *steps = _poses()[look["pose"]]
+    groups = []
+    for nth, (_, pose, *where) in enumerate((step for step in steps if step[0] == "mate"), 1):
+        groups += _person(pose, where, teammate_look(player, nth), emblem, logo)
+    return Composition((_WIDTH, _HEIGHT), groups + _person(look["pose"], place, look, emblem, logo))
 
 
-def _person(stance: Stance, look: Look, emblem: str, logo: str) -> list[DrawingGroup]:
-    pose, x, y, size = stance
+def _person(pose: str, place: list[str], look: Look, emblem: str, logo: str) -> list[DrawingGroup]:
+    x, y, size = map(float, place)  # where the hips are; a negative size faces left
     if look["facing"] == "left":
         x, size = _WIDTH - x, -size
-    at, bones = placing(x, y, 0, size, abs(size)), skeleton(pose, look["build"], size < 0)
+    at, bones = placing(x, y, 0, size, abs(size)), _skeleton(pose, _BUILDS[look["build"]], size < 0)
     gear = _gear(look) | {"emblem": [] if logo else [emblem], "logo": ["logo"] if logo else []}
     gear["decal"] = [] if logo else ["figure/decal"]
     pieces = [(spot, names) for spot, slot in bones.parts if (names := gear.get(slot, (slot,)))]

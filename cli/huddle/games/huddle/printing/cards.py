@@ -81,11 +81,9 @@ def portraits(source: DeckSource, held: Sequence["Held"], font: Path | None) -> 
     for card in held:
         plain = Player(id=card.id, name=card.name, team=card.team, position=card.position, stars=card.stars)
         player = printed.get(card.id, plain)
-        if player.picture and not (source.folder and source.asset(player.picture).is_file()):
-            player = replace(player, picture="")
-        players.append(
-            replace(player, name=card.name, team=card.team, position=card.position, stars=card.stars)
-        )
+        player = replace(player, name=card.name, team=card.team, position=card.position, stars=card.stars)
+        is_lost = player.picture and not (source.folder and source.asset(player.picture).is_file())
+        players.append(replace(player, picture="") if is_lost else player)
     for code in sorted({card.team for card in held}):
         teams.setdefault(code, Team(code=code, name=code, color=SOFT, accent=GOLD))
     deck = replace(source.deck, players=tuple(players), teams=tuple(teams.values()), news=())
@@ -146,15 +144,9 @@ class _Fronts:
 
     def _card(self, item: Player | NewsCard, face: str, pile: str, values: dict[str, str | int]) -> Card:
         team, place = self.teams[item.team], self.source.places.get(item.id, _NOWHERE)
-        focus, zoom = " ".join(f"{share:g}" for share in item.focus), f"{item.zoom:g}" if item.zoom else ""
-        fields = {
-            **team.values,
-            "id": item.id,
-            "picture": item.picture,
-            "focus": focus,
-            "zoom": zoom,
-            **values,
-        }
+        focus = " ".join(f"{share:g}" for share in item.focus)
+        photo = {"picture": item.picture, "focus": focus, "zoom": f"{item.zoom:g}" if item.zoom else ""}
+        fields = {**team.values, "id": item.id, **photo, **values}
         return Card(item.id, face, fields, pile, item.label, item.copies, place, team.origins, team.groups)
 
     def player(self, player: Player) -> Card:

@@ -148,10 +148,8 @@ def _rarest_sign(team: Team, takers: Counter[str]) -> str:
 
 def news_drawing(news: NewsCard, guess: bool) -> str:
     """The drawing of its subject, or with `guess` of one that its words suggest. Empty if there is none."""
-    if news.subject in SUBJECTS:
-        return subject_drawing(news.subject)
-    subject = suggested_subject(news) if guess else ""
-    return subject and subject_drawing(subject)
+    subject = suggested_subject(news) if guess and news.subject not in SUBJECTS else news.subject
+    return subject_drawing(subject) if subject in SUBJECTS else ""
 
 
 def subject_drawing(subject: str) -> str:

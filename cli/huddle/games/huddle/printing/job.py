@@ -11,13 +11,13 @@ from huddle.games.huddle.deck.cards import MANAGERS, NO_DECK, Deck
 from huddle.games.huddle.printing.starter import fewer_teams, less_news
 from huddle.games.huddle.rules.houserules import HuddleRules
 from huddle.games.kit import Job
+from huddle.games.printed_season import PrintedSeason
 from huddle.league.stage import FINAL
 from huddle.render.pdf.fonts import FALLBACK
 from huddle.words import count
 
 if TYPE_CHECKING:
     from huddle.games.huddle.deck.load import DeckSource
-    from huddle.games.printed_season import PrintedSeason
 
 
 class HuddleJob(Job):
@@ -50,9 +50,7 @@ class HuddleJob(Job):
         return HuddleRules.of(self.rules)
 
     @cached_property
-    def timetable(self) -> "PrintedSeason":
-        from huddle.games.printed_season import PrintedSeason
-
+    def timetable(self) -> PrintedSeason:
         return PrintedSeason(self)
 
     @property

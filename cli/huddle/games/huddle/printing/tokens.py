@@ -65,11 +65,7 @@ class _Marker(NamedTuple):
     def draw(self, pages: Pages, box: Box) -> None:
         """A tile, so that nobody takes it for a token."""
         side, tile = box.width, box.inset(box.width * 0.07)
-        if self.color == pages.style.accent and not pages.style.low_ink:
-            pages.rect(tile, self.color, radius=side / 12)
-            ink = INK
-        else:  # the accent is too pale for an outline
-            ink = pages.band(tile, INK if self.color == pages.style.accent else self.color, side / 12)
+        ink = pages.band(tile, self.color, side / 12)
         large, small = tile.inset(side * 0.06).rows((5, 2))
         size = side * (0.26 if self.word.isalpha() else 0.52)
         pages.text(large, self.word, Type("display", size, ink), "center")

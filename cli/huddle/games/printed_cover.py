@@ -1,45 +1,22 @@
 """The first page of a kit: what to print, on what paper, and what to bring."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import partial
 
+from huddle.games.kit import PRINT_SHOP, Job, Piece, about_how_long
+from huddle.render.cards.card import CardSet
+from huddle.render.cards.sizes import POKER
 from huddle.render.paper.box import Box
 from huddle.render.paper.calibration import draw_ruler
-from huddle.render.paper.pages import GAP, Art, Pages, draw_table
-from huddle.render.paper.style import INK, RULE, SOFT, Style, Type, paler
+from huddle.render.paper.cardart import draw_fan
+from huddle.render.paper.pages import GAP, Pages, draw_table
+from huddle.render.paper.style import INK, RULE, SOFT, Type, paler
 from huddle.render.pdf.document import INCH, MM, Document
-from huddle.reports.table import Table, columns
+from huddle.reports.table import Table
 from huddle.words import count, listed
 
-PRINT_SHOP = "Print shop"  # in place of a stock, for cards that are a page each
 
-
-class Part(NamedTuple):
-    file: str
-    title: str
-    stock: str
-    sheets: int
-    advice: str
-    pages: range = range(0)  # in the file that holds the whole kit, if there is one
-
-    @property
-    def where(self) -> str:
-        if len(self.pages) > 1:
-            return f"{self.pages[0]}–{self.pages[-1]}"
-        return str(self.pages[0]) if self.pages else self.file
-
-
-class Cover(NamedTuple):
-    parts: Sequence[Part]
-    bring: Sequence[str]
-    names: Sequence[str]  # of those who play, where known
-    summary: str
-    notes: Sequence[str] = ()
-    facts: Sequence[tuple[str, str]] = ()  # at a glance, each under its heading: ("Age", "10 and up")
-    title: str = "Print-and-play kit"
-
-
-def sheets_needed(parts: Sequence[Part]) -> str:
+def sheets_needed(parts: Sequence[Piece]) -> str:
     """`25 sheets of card stock and 9 sheets of plain paper`."""
     stocks = dict.fromkeys(part.stock for part in parts)
     totals = {stock: sum(part.sheets for part in parts if part.stock == stock) for stock in stocks}
@@ -50,24 +27,28 @@ def sheets_needed(parts: Sequence[Part]) -> str:
     return listed(needed)
 
 
-def render_cover(cover: Cover, style: Style, art: Art | None = None) -> Document:
-    parts, bring, names, summary, notes, facts, title = cover
+def render_cover(job: Job, parts: Sequence[Piece], cards: CardSet | None, numbers: Sequence[str]) -> Document:
+    """It shows some of the `cards`. For a kit that is bound as one file, `numbers` has each part's pages."""
+    style, facts, names = job.style, job.facts(), list(filter(None, job.playing.values()))
+    summary = style.with_league(job.summary(), "" if job.size == POKER else f"cards of {job.size.measures}")
     pages, footnote = Pages("Start here", style), "An unofficial kit, made with Huddle Kit."
-    body = pages.start_with_banner(title, style.with_league(summary), footnote, art)
+    body = pages.start_with_banner(job.kit_title, summary, footnote, cards and partial(draw_fan, cards=cards))
+    if minutes := sum(part.cutting * part.sheets for part in parts):
+        facts.append(("Cutting out", about_how_long(minutes)))
     if facts:
         strip, body = body.cut_top(36, 10)
         _at_a_glance(pages, strip, facts)
     if names:
         table, body = body.cut_top(20, 2)
         pages.sentences(table.inset(0, -3), f"For {listed(names)}", Type("italic", 12), "middle", "center")
-    if words := " ".join(filter(None, notes)):
+    if words := " ".join(filter(None, job.notes())):
         note, body = body.cut_top(22 + len(words) // 120 * 10, 6)
         pages.wash(note, paler(style.accent, 0.22), 4)
         pages.text(note.inset(8, 2), words, Type("text", 9.5), "center")
     lower, upper = body.cut_bottom(136, GAP)
-    _what_to_print(pages, pages.section(upper, "What to print", 16), parts)
+    _what_to_print(pages, pages.section(upper, "What to print", 16), parts, numbers)
     left, right = lower.columns(2, 22)
-    _checklist(pages, pages.section(left, "What to bring", 16), bring)
+    _checklist(pages, pages.section(left, "What to bring", 16), job.things_to_bring())
     _size_check(pages, pages.section(right, "Print at 100%", 16))
     return pages.finish()
 
@@ -80,12 +61,12 @@ def _at_a_glance(pages: Pages, box: Box, facts: Sequence[tuple[str, str]]) -> No
         pages.text(bottom, fact, Type("display", 14), "center")
 
 
-def _what_to_print(pages: Pages, box: Box, parts: Sequence[Part]) -> None:
+def _what_to_print(pages: Pages, box: Box, parts: Sequence[Piece], numbers: Sequence[str]) -> None:
     total, grid = box.cut_bottom(16, 4)
-    rows = [(part.title, part.where, part.stock, part.sheets or "", part.advice) for part in parts]
-    headings = columns("Piece", "Pages" if parts[0].pages else "File", "Paper", "Sheets", "Then")
-    size = 10 if len(rows) < 12 else 9
-    draw_table(pages, grid, Table("", headings, list(rows)), (18, 17.5, 12.5, 8, 48), size)
+    places = zip(parts, numbers or [part.file for part in parts], strict=True)
+    rows = [(part.title, where, part.stock, part.sheets or "", part.advice) for part, where in places]
+    table = Table.of("", ("Piece", "Pages" if numbers else "File", "Paper", "Sheets", "Then"), rows)
+    draw_table(pages, grid, table, (18, 17.5, 12.5, 8, 48), 10 if len(rows) < 12 else 9)
     paper = pages.style.paper.title()
     pages.text(total, f"In all, on {paper}: {sheets_needed(parts)}.", Type("bold", 10), "right")
 
