@@ -8,7 +8,6 @@ Outline = tuple[tuple[float, float], ...]  # corners in a square from (0, 0), to
 
 class Badge(NamedTuple):
     color: str  # "#RRGGBB", dark enough for bold white text
-    shape: str  # its name
     outline: Outline
 
     def corners(self, x: float, y: float, size: float) -> list[tuple[float, float]]:
@@ -59,5 +58,4 @@ def badge(seat: int) -> Badge:
 
     Twelve seats differ in both colour and shape, and no two of the first 48 share both.
     """
-    shape = list(_SHAPES)[(seat - 1) % len(_SHAPES)]
-    return Badge(_COLORS[(seat - 1) % len(_COLORS)], shape, _SHAPES[shape])
+    return Badge(_COLORS[(seat - 1) % len(_COLORS)], list(_SHAPES.values())[(seat - 1) % len(_SHAPES)])

@@ -40,10 +40,8 @@ def pairings(season: Season, week: Stage) -> str:
 def _aside(match: Match) -> str:
     if match.for_place:
         return f" for {match.for_place}"
-    if match.postponed:
-        return " (postponed)"
-    if match.cancelled:
-        return " (cancelled)"
+    if match.postponed or match.cancelled:
+        return " (postponed)" if match.postponed else " (cancelled)"
     return " (forfeited)" if match.forfeits else ""
 
 

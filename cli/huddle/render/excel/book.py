@@ -121,10 +121,8 @@ class Book:
         """A sheet for programs alone."""
         sheet: Worksheet = self.workbook.create_sheet(title)
         sheet.sheet_state = "hidden"
-        for row, cells in enumerate(rows, 1):
-            for column, value in enumerate(cells, 1):
-                if value is not None:
-                    self.put(sheet, row, column, value)
+        for cells in rows:
+            sheet.append([_filled(SheetCell(sheet, 1, 1), value) for value in cells])
         return sheet
 
     def add_table(self, table: Table, mark: Mark | None = None, notes_heading: str = "Notes") -> Worksheet:
@@ -150,10 +148,10 @@ class Book:
             sheet.append(made)
             if most_lines > 1:
                 sheet.row_dimensions[row].height = height + _LINE * (most_lines - 1)
-        if table.rows:
-            self._add_rules(sheet, table)
         whole = f"A1:{get_column_letter(len(table.columns))}{len(table.rows) + 1}"
-        sheet.auto_filter.ref = whole if table.rows else None
+        if table.rows:
+            sheet.auto_filter.ref = whole
+            self._add_rules(sheet, table)
         if table.notes:
             self.notes(sheet, len(table.columns) + 1, notes_heading, table.notes, len(table.rows))
         if table.notes and not prints_notes:
