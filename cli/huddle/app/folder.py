@@ -215,12 +215,12 @@ class LeagueFolder:
         """Whom a key lets in, if anybody."""
         if not self.keys.knows(key):
             return None
-        if self.keys.belongs_to(key, COMMISSIONER_KEY):
+        if key == self.keys.key(COMMISSIONER_KEY):
             return COMMISSIONER
-        if self.keys.belongs_to(key, WATCH_KEY):
+        if key == self.keys.key(WATCH_KEY):
             return WATCHER
         seats = self.live.seats() if self.has_league else {}
-        return next((Viewer(seat=seat) for seat in seats if self.keys.belongs_to(key, seats[seat])), None)
+        return next((Viewer(seat=seat) for seat in seats if key == self.keys.key(seats[seat])), None)
 
     def holders(self) -> dict[str, str]:
         """Each manager's name, with what the keyring knows them by."""

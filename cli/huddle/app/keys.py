@@ -6,7 +6,7 @@ The commissioner has one key for the folder. Everybody else has one for a league
 import contextlib
 import secrets
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -24,15 +24,6 @@ def holders(ledger: Ledger[Any]) -> dict[int, str]:
     return {seat: f"{season}/{seat}/{handed.get(seat, 0)}" for seat in ledger.season.names}
 
 
-def _carried_over(earlier: Ledger[Any], later: Ledger[Any]) -> Iterator[tuple[str, str]]:
-    """Yield the old and new holder id of each manager who ended one season and began the next."""
-    founders = {name: seat for seat, name in enumerate(later.setup.managers, 1)}
-    before = holders(earlier)
-    for seat in earlier.season.active:
-        if founder := founders.get(earlier.season.names[seat]):
-            yield before[seat], f"{later.setup.season_id}/{founder}/0"
-
-
 class Keyring:
     def __init__(
         self, ledger: Path, league_id: Callable[[], str], seasons: Callable[[], Sequence[Ledger[Any]]]
@@ -41,11 +32,9 @@ class Keyring:
         self.file: Sidecar[dict[str, str]] = Sidecar(ledger.with_name("huddle"), "keys", dict[str, str], {})
         self._league_id, self._seasons = league_id, seasons
         self._lock = threading.RLock()
-        if not self.file.read():
-            self._take_over(ledger)
-
-    def _take_over(self, ledger: Path) -> None:
-        """Release 2.0.0 kept a file for each season. Only the open one's keys are sure not to be replaced."""
+        if self.file.read():
+            return
+        # Release 2.0.0 kept a file for each season. Only the open one's keys are sure not to be replaced.
         if old := Sidecar(ledger, "keys", dict[str, str], {}).read():
             self.file.write(old)
         for path in ledger.parent.glob(".*.jsonl.keys"):
@@ -55,7 +44,8 @@ class Keyring:
     def key(self, holder: str) -> str:
         """The holder's key, made on first use unless they have one from another season."""
         with self._lock:
-            keys, name = dict(self.file.read()), self._stored_as(holder)
+            league = self._league_id() if holder == WATCH_KEY else ""
+            keys, name = dict(self.file.read()), f"{league}/{holder}" if league else holder
             if name not in keys:
                 # The link for watching that was given out before there was a league goes to the first one.
                 known = keys.pop(WATCH_KEY, "") if holder == WATCH_KEY else self._from_other_seasons(holder)
@@ -71,28 +61,15 @@ class Keyring:
 
     def knows(self, key: str) -> bool:
         """Whether it is anybody's key, in any league of the folder."""
-        return any(_same(key, own) for own in self.file.read().values())
-
-    def belongs_to(self, key: str, holder: str) -> bool:
-        return _same(key, self.key(holder))
-
-    def _stored_as(self, holder: str) -> str:
-        league = self._league_id() if holder == WATCH_KEY else ""
-        return f"{league}/{holder}" if league else holder
+        return any(secrets.compare_digest(ascii(key), ascii(own)) for own in self.file.read().values())
 
     def _from_other_seasons(self, holder: str) -> str:
-        seasons = self._seasons() if holder != COMMISSIONER_KEY else ()
-        pairs = [pair for two in pairwise(seasons) for pair in _carried_over(*two)]
-        before, after = {later: earlier for earlier, later in pairs}, dict(pairs)
-        same_person = []
-        for step in (before, after):
-            name = holder
-            while name in step:
-                name = step[name]
-                same_person.append(name)
+        """The key that the same person has in another season: who ends one under a name begins the next."""
+        people: dict[str, str] = {}  # for each holder, the first holder who was that person
+        for earlier, later in pairwise(self._seasons() if holder != COMMISSIONER_KEY else ()):
+            before = {earlier.season.names[seat]: holders(earlier)[seat] for seat in earlier.season.active}
+            for seat, name in enumerate(later.setup.managers, 1):
+                if old := before.get(name):
+                    people[f"{later.setup.season_id}/{seat}/0"] = people.setdefault(old, old)
         keys = self.file.read()
-        return next((keys[name] for name in same_person if name in keys), "")
-
-
-def _same(key: str, other: str) -> bool:
-    return secrets.compare_digest(ascii(key), ascii(other))
+        return next((keys[h] for h in people if h in keys and people[h] == people.get(holder)), "")

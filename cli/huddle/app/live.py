@@ -70,8 +70,7 @@ def find_form(forms: Iterable[Form], sent: Sent, viewer: Viewer) -> Form:
 class LiveLeague:
     def __init__(self, path: Path, notify: Notify | None = None) -> None:
         self.league = League(path, notify)
-        self._reading = threading.Lock()
-        self._working: dict[object, threading.Lock] = {}
+        self._reading = threading.RLock()
         self._read: tuple[Stamp, Ledger[Any], dict[object, Any]] | None = None
         self._replies = cachetools.FIFOCache[tuple[Viewer, str], FormResult](_REMEMBERED)
 
@@ -94,11 +93,9 @@ class LiveLeague:
 
     def once(self, name: object, work: Callable[[Ledger[Any]], T]) -> T:
         """Run `work` on the ledger, and cache its result under `name` until the ledger changes."""
-        _, ledger, kept = self._latest()
-        with self._working.setdefault(name, threading.Lock()):
-            if name not in kept:
-                kept[name] = work(ledger)
-        result: T = kept[name]
+        with self._reading:
+            _, ledger, kept = self._latest()
+            result: T = kept[name] if name in kept else kept.setdefault(name, work(ledger))
         return result
 
     def seats(self) -> dict[int, str]:

@@ -193,24 +193,16 @@ def attended() -> bool:
     return can_ask() and sys.stdout.isatty()
 
 
-class Offers(NamedTuple):
-    """What a prompt can show while an answer is typed."""
-
-    complete: Callable[[str], Iterable[tuple[str, str]]] = lambda line: ()  # for its last word, with labels
-    status: str = ""
-    paths: bool = False  # the whole answer is a path
-
-
 class Keyboard:
     """`editor` reads the lines while it is set; see `commands.ledger.line_editor`."""
 
-    editor: Callable[[str, Offers], str] | None = None
+    editor: Callable[[str], str] | None = None
 
 
-def ask(prompt: str, offers: Offers | None = None) -> str:
+def ask(prompt: str) -> str:
     """A line from the user. Piped answers are echoed, so that the output reads as a dialogue."""
     prompt = f"{harmless(prompt)}> "
-    typed = Keyboard.editor(prompt, offers or Offers()) if Keyboard.editor else input(prompt)
+    typed = Keyboard.editor(prompt) if Keyboard.editor else input(prompt)
     if not sys.stdin.isatty():
         print(harmless(typed))
     return typed.strip()

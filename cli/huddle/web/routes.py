@@ -17,7 +17,7 @@ from huddle.files.paths import file_stem
 from huddle.games.forms import SURE, Answers, Form, FormResult
 from huddle.league.ledger import Ledger
 from huddle.reports.league import league_name
-from huddle.web.pages import Gone, cards, leagues, screens_for, start, tournament
+from huddle.web.pages import Gone, cards, leagues, screens_for, tournament
 from huddle.web.site import KEYED, commissioner_only, folder, link, viewer
 
 pages = Blueprint("league", __name__, url_prefix=KEYED)
@@ -115,7 +115,7 @@ def _going_to(page: str) -> Response:
 
 for _name in PAGES:
     pages.add_url_rule("/" if _name == "night" else f"/{_name}", _name, _serve, methods=["GET", "POST"])
-for _module in (cards, leagues, start, tournament):
+for _module in (cards, leagues, tournament):
     pages.add_app_template_global(_module, _module.__name__.rpartition(".")[2])  # type: ignore[arg-type]
 
 

@@ -47,8 +47,8 @@ _EXPLAINED = 6  # the most sides whose standings fit a screen along with their t
 
 
 class _Prompt:
-    def __init__(self, session: Session) -> None:
-        self.session, self.live = session, LiveLeague(session.open().path, terminal.warn)
+    def __init__(self, session: Session, editor: Any) -> None:
+        self.session, self.editor, self.live = session, editor, LiveLeague(session.open().path, terminal.warn)
         self.night = game_named(self.live.ledger().game.name).night()
         self.passed: dict[tuple[str, str], str] = {}  # `last_done` when Enter passed over a step's `skip`
         self.by_position: bool | None = None  # as was asked for here; else as the table is rolling
@@ -61,7 +61,9 @@ class _Prompt:
             self.values: dict[str, list[str]] = {}  # the answer's options, and what its questions add
             self.passed = {key: done for key, done in self.passed.items() if key[0] == asked.step.name}
             self._introduce()
-            text = terminal.ask(asked.form.prompt, self._offers() if terminal.Keyboard.editor else None)
+            if self.editor:
+                self.editor.offer(asked, self.shown.held)
+            text = terminal.ask(asked.form.prompt)
             names = [name.casefold() for name in asked.season.names.values()]
             word = "" if text.casefold() in names else text.lower()  # a name is always an answer
             if word in ("q", "quit", "exit") or (asked.step.name == OVER and not text):
@@ -69,12 +71,7 @@ class _Prompt:
             with _showing_errors():
                 if not (self._obey(text, word) or self._run_command(text, names)):
                     self._answer(text)
-        _Prompt(self.session).run()  # another ledger was opened
-
-    def _offers(self) -> terminal.Offers:
-        from huddle.commands.ledger.line_editor import offers
-
-        return offers(self.asked, self.shown)
+        _Prompt(self.session, self.editor).run()  # another ledger was opened
 
     def _current(self, ledger: Ledger[Any]) -> tuple[Asked[Any], list[AddNote]]:
         """What there is to ask, and the notes that lead there.
@@ -286,9 +283,9 @@ def _showing_errors() -> Iterator[None]:
         pass
 
 
-def _until_right(prompt: str, read: Callable[[str], T], offers: terminal.Offers | None = None) -> T:
+def _until_right(prompt: str, read: Callable[[str], T]) -> T:
     """Ask until `read` takes the answer. Giving up raises EOFError, as the end of the input does."""
-    while (text := terminal.ask(prompt, offers)).lower() not in ("q", "quit"):
+    while (text := terminal.ask(prompt)).lower() not in ("q", "quit"):
         with _showing_errors():
             return read(text)
     raise EOFError
@@ -315,7 +312,7 @@ def _start_ledger(session: Session) -> None:
         if dashes or not game.usual_deck:
             return start()
         terminal.say("Which cards? Enter for ours; none for the boxed game's; or drag your deck in.")
-        return _until_right("Deck", start, terminal.Offers(paths=True))
+        return _until_right("Deck", start)
 
     _until_right(f"{capital(game.rules.side)}s", with_sides)
 
@@ -353,7 +350,7 @@ def play_command(session: Session) -> None:
         if not session.path.exists():
             _start_ledger(session)
         terminal.say(_ALWAYS)
-        _Prompt(session).run()
+        _Prompt(session, terminal.Keyboard.editor).run()
     except (KeyboardInterrupt, EOFError):
         terminal.say()
     finally:

@@ -119,9 +119,7 @@ class CardForms:
         def act(answers: Answers) -> Action:
             return actions.ClaimCard(int(answers["seat"]), answers["card"], answers["drop"], week=self.week)
 
-        agents = _options(
-            card for card in self.season.free_agents(self.week) if not among or card.id in among
-        )
+        agents = _options([self.season.cards[card] for card in among] or self.season.free_agents(self.week))
         card = Field("card", "Free agent", "one", agents, agents[0].value if len(agents) == 1 else "")
         form_id = f"claim:{self.week}:{seats[0] if len(seats) == 1 else 'any'}"
         fields = [card, self._who(seats), self._drop(seats)]
@@ -271,8 +269,9 @@ def _rolls(old: Score | Rolloff) -> Form:
         now, hint = ", ".join(map(str, old.rolls)), "The bench first, then each single die."
         fields = [Field("rolls", "Rolls", value=now, hint=hint)]
         return Form("", "", lambda a: Enter(replace(old, rolls=numbers(a["rolls"], "A roll"))), fields)
+
+    def act(answers: Answers) -> Action:
+        return EnterScores({old.manager: ",".join(answers[name] for name in parts)}, week=old.week)
+
     parts = {slot: old.parts.get(slot, 0) for slot in SLOTS} if old.parts else {"Total": old.points}
-    fields = [Field(name, name, "number", value=str(points)) for name, points in parts.items()]
-    return Form(
-        "", "", lambda a: EnterScores({old.manager: ",".join(a[n] for n in parts)}, week=old.week), fields
-    )
+    return Form("", "", act, [Field(name, name, "number", value=str(parts[name])) for name in parts])

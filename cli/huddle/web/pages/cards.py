@@ -1,13 +1,11 @@
 """What the page hands out: the cards' pictures, print jobs for the league, and the downloads."""
 
 import dataclasses
-import hashlib
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from huddle.app import exporting, settings
@@ -50,12 +48,6 @@ def print_job(folder: LeagueFolder, request: PrintRequest, whole: bool = False) 
         )
     setup = replace(job.season.setup, deck_folder="")
     return dataclasses.replace(job, season=replace(job.season, setup=setup))
-
-
-def deck_mark(ledger: Ledger[Any]) -> str:
-    """It changes with the deck, so that browsers may keep a card's picture."""
-    setup = ledger.season.setup
-    return hashlib.sha256(msgspec.json.encode([setup.deck, setup.deck_folder])).hexdigest()[:10]
 
 
 def picture(folder: LeagueFolder, card_id: str) -> bytes | None:

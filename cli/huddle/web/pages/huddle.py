@@ -1,7 +1,6 @@
 """What Huddle's screens look up and offer: rosters, each step of the night, and the reasons for numbers."""
 
 import time
-from functools import cached_property
 
 from flask import request
 
@@ -20,14 +19,15 @@ from huddle.games.huddle.rules.lineup import BENCH, Hand, SlotRoll, best_lineup,
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.rules.tabletop import card_label
 from huddle.games.night import RESULT, Step
-from huddle.league.entries import Entry
+from huddle.league.entries import Change, Entry
+from huddle.league.ledger import Ledger
 from huddle.league.matches import Match
 from huddle.league.parse import open_week
 from huddle.league.stage import DRAFT, Stage
 from huddle.reports.league import outcome
 from huddle.reports.sentences import named
 from huddle.reports.table import Column, Report, Table, without
-from huddle.web.pages import Screens, cards
+from huddle.web.pages import Screens
 from huddle.words import count, listed
 
 _MOST_NEWS = 100  # cards in a pile for which the laptop has a button each
@@ -54,13 +54,12 @@ class GameScreens(Screens[HuddleSeason]):
     tool_name, has_rosters = "Odds", True
     night, odds, rolls, sentences = night, odds, rolls, sentences  # modules that huddle.html calls too
 
-    @cached_property
-    def colors(self) -> dict[str, str]:
-        return CardForms(self.season).colors
-
-    @cached_property
-    def deck_mark(self) -> str:
-        return self.live.once(cards.deck_mark, cards.deck_mark)
+    def __init__(self, ledger: Ledger[HuddleSeason]) -> None:
+        super().__init__(ledger)
+        self.colors = CardForms(self.season).colors
+        # It changes with the deck, so that browsers may keep a card's picture.
+        changes = [entry.id for entry in ledger.in_force if isinstance(entry, Change)]
+        self.deck_mark = f"{ledger.setup.season_id}-{max(changes, default=0)}"
 
     @property
     def forecast(self) -> Forecast:

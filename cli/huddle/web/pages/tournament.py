@@ -17,7 +17,7 @@ from huddle.league.stage import Stage
 from huddle.league.standings import results_grid
 from huddle.league.timetable import FORMAT_RULES, Fixture, clock, formats
 from huddle.reports.table import Table, without
-from huddle.web.pages import Screens, start
+from huddle.web.pages import Screens, leagues
 from huddle.words import capital, listed
 
 _EVENT = ("tables", "start", "minutes")  # the house rules that the first form asks for
@@ -47,7 +47,7 @@ def choice(game: str) -> dict[str, Any]:
 
 
 def _choice(game: str, asked: Answers) -> dict[str, Any]:
-    rules, names = games.game_named(game).rules, side_names(start.names_in(asked["names"]))
+    rules, names = games.game_named(game).rules, side_names(leagues.names_in(asked["names"]))
     rules.length(len(names))
     number(asked["tables"], "The tables", 1, MOST_TABLES)
     at_hand = number(asked["time"], "The minutes at hand", 1, _LONGEST)
@@ -57,14 +57,14 @@ def _choice(game: str, asked: Answers) -> dict[str, Any]:
     def begin(answers: Answers) -> FormResult:
         chosen = offered[int(answers["format"])].rules
         fixed = {f"rule.{name}": as_typed(getattr(chosen, name)) for name in (*FORMAT_RULES, *_EVENT)}
-        return start.start_league(game, names, {**answers, **fixed, "length": "standard"}, "tournament")
+        return leagues.start_league(game, names, {**answers, **fixed, "length": "standard"}, "tournament")
 
     own = {**rules.default_rules, "time_cap": True}  # so that a slow game need not hold up a table
     fields = [
         Field("format", "Format", "one", [Option(str(n), each.name) for n, each in enumerate(offered)], "0"),
         Field("league", "Tournament name", optional=True),
-        start.deck_field(game),
-        *start.rule_fields(rules, own, without=(*FORMAT_RULES, *_EVENT)),
+        leagues.deck_field(game),
+        *leagues.rule_fields(rules, own, without=(*FORMAT_RULES, *_EVENT)),
     ]
     shown = []
     for each in offered:

@@ -45,21 +45,14 @@ function tell(...content) {
   if (byId("notice").querySelector(".saved")) noticeTimer = setTimeout(tell, NOTICE_MS);
 }
 
-function trouble(text, tone = "refused") {
-  return make("div", { className: `notice ${tone}` }, make("div", {}, make("p", {}, text)));
-}
-
-function warn(text) {
-  const notice = trouble(text, "warned");
-  notice.append(make("a", { className: "close", href: "#", ariaLabel: "Close" }, "×"));
-  tell(notice);
-}
+const trouble = (text, tone, ...more) => make("div", { className: `notice ${tone}` }, make("div", {}, make("p", {}, text)), ...more);
+const warn = (text) => tell(trouble(text, "warned", make("a", { className: "close", href: "#", ariaLabel: "Close" }, "×")));
 
 // The standing notice: what is not saved yet, or that the league is out of reach. It ends by itself.
 function showConnection(lost) {
   const unsaved = outbox.map(({ what }) => what).join("; ");
   const text = !lost ? "" : unsaved ? `Not saved yet: ${unsaved}. It is being sent again.` : "No connection to the league. Trying again.";
-  if (text !== byId("offline").textContent) rearrange(() => byId("offline").replaceChildren(...(text ? [trouble(text)] : [])));
+  if (text !== byId("offline").textContent) rearrange(() => byId("offline").replaceChildren(...(text ? [trouble(text, "refused")] : [])));
 }
 
 // Gives what the viewer should be told of the change.
