@@ -38,9 +38,9 @@ class Shown:
 
     def values(self, prefix=""):
         """What its fields hold before anybody touches them, for the names that start so."""
-        typed = re.findall(r'<input id="[^"]*" name="([^"]*)" value="([^"]*)"', self.html)
+        typed = re.findall(r'<input (?:id="[^"]*" )?name="([^"]*)" value="([^"]*)"', self.html)
         marked = re.findall(r'name="([^"]*)" value="([^"]*)" checked', self.html)
-        listed = re.findall(r'<select [^>]*name="([^"]*)">.*?value="([^"]*)" selected', self.html)
+        listed = re.findall(r'(?s)<select [^>]*name="([^"]*)">.*?value="([^"]*)" selected', self.html)
         held = [*typed, *marked, *listed]
         return {name: html.unescape(value) for name, value in held if name.startswith(prefix)}
 

@@ -25,8 +25,10 @@ def filled_in(form, chance):
     """Random answers to a form as the page draws it."""
     data = dict(re.findall(r'type="hidden" name="([^"]*)" value="([^"]*)"', form))
     for field in form.split('data-name="')[1:]:
-        options = re.findall(r'(?:<option|type="(?:radio|checkbox)" name="[^"]*") value="([^"]*)"', field)
-        typed = _TYPED[: 6 if "inputmode" in field else None]
+        options = re.findall(
+            r'(?:<option|type="(?:radio|checkbox)"[^>]* name="[^"]*") value="([^"]*)"', field
+        )
+        typed = _TYPED[: 6 if "numeric" in field else None]
         now = re.search(r'value="([^"]*)"|$', field)[1]
         kept = now if now and not options and chance.random() < 0.8 else None
         data[field.partition('"')[0]] = kept or chance.choice(options or typed)

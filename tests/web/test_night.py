@@ -466,3 +466,80 @@ def test_a_deck_is_offered_by_its_name_and_only_for_its_game(served, tmp_path):
     assert "The Okafors" in served.commissioner.get("start").text
     other = served.commissioner.get("start?game=huck").html
     assert "./park.yaml" in other and "us.yaml" not in other
+
+
+def two_teams_at(huddle, served, owls, foxes, rules=""):
+    """A game to 3 whose points so far were tapped a minute ago."""
+    huddle(f"ledger new Owls Foxes --game huck --weeks 2 --rule game=scrimmage {rules}")
+    for name, points in (("Owls", owls), ("Foxes", foxes)):
+        for _ in range(points):
+            served.phone(name).send("point", _waited=60)
+    return served.phone("Owls"), served.phone("Foxes")
+
+
+def points_for(huddle):
+    rows = huddle("ledger status --json").json["standings"]
+    return {row["manager"]: (row["wins"], row["points_for"]) for row in rows}
+
+
+@pytest.mark.parametrize(
+    ("had", "result"), [(1, {"Owls": (0, 2), "Foxes": (1, 3)}), (2, {"Owls": (1, 3), "Foxes": (0, 2)})]
+)
+def test_a_point_tapped_before_the_game_ended_counts_and_may_win_it(huddle, served, had, result):
+    owls, foxes = two_teams_at(huddle, served, had, 2)
+    foxes.send("point")
+    served.commissioner.send("onward")
+    owls.post(f"point:1:1:{had}", _waited=30)
+    assert points_for(huddle) == result and huddle("ledger check --json").json["findings"] == []
+    huddle("ledger undo")
+    assert points_for(huddle) == {"Owls": (0, had), "Foxes": (1, 3)}
+
+
+def test_a_point_tapped_after_the_game_ended_is_refused(huddle, served):
+    owls, foxes = two_teams_at(huddle, served, 2, 2)
+    foxes.send("point", _waited=40)
+    owls.post("point:1:1:2", status=422, _waited=30)
+    owls.post("point:1:1:2", status=409)
+    assert points_for(huddle)["Foxes"] == (1, 3)
+
+
+def test_a_point_tapped_before_time_was_called_is_kept_and_put_to_the_commissioner(huddle, served):
+    owls, foxes = two_teams_at(huddle, served, 1, 2, "--rule time_cap=true")
+    foxes.send("cap", sure="yes")
+    owls.post("point:1:1:1", _waited=30)
+    assert "do not fit" in served.commissioner.get().text
+    assert "Owls 2" in served.commissioner.get("log").text.partition("Every entry")[0]
+
+
+def test_a_late_entry_for_a_manager_who_has_begun_to_roll_is_refused(drafted):
+    rolled(drafted, "Ana", 1, QB=15)
+    drafted.commissioner.post("waiver:1", "week?week=1", 422, card="DEN-K", seat=1, price=1)
+
+
+def test_a_trade_is_added_to_a_week_that_was_played(drafted, huddle):
+    huddle("ledger score Ana=20 Dev=10 Ben=9 Cho=8")
+    boss = drafted.commissioner
+    page = next(link for link in boss.get("week?week=1").links if "side?seat=2" in link).split("/")[-1]
+    boss.post("trade:1:2:3", page, cards2=["SEA-K"], force="")
+    assert huddle("ledger dice --week 1 --json").json["managers"]["Cho"]["slots"]["K"]["player"] == "SEA-K"
+    assert drafted.phone("Ben").get(page).forms == []
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "news Ana=P01",
+        "waiver Ana DEN-K=1 --drop CHI-RB",
+        "trade Ana=MIA-WR,1 Ben=SEA-K",
+        "tokens Cho=-2 --note tea",
+        "lineup Ana FLEX=CHI-RB",
+        "stack Ana MIA-WR",
+    ],
+)
+def test_a_correction_is_filled_in_with_what_its_entry_says(drafted, huddle, command):
+    huddle(f"ledger {command}")
+    old = huddle("ledger log --json").json["entries"][-1]
+    page = f"entry?id={old['id']}"
+    drafted.commissioner.send("fix", page, **drafted.commissioner.get(page).values())
+    new = huddle("ledger log --json").json["entries"][-1]
+    assert new["text"] == old["text"] and new["id"] > old["id"]

@@ -41,6 +41,11 @@ class Field(NamedTuple):
     optional: bool = False
     hint: str = ""
 
+    @property
+    def is_rule(self) -> bool:
+        """House rules are folded away together."""
+        return self.name.startswith("rule.")
+
     def read(self, sent: Sequence[str]) -> str:
         given = [self.value] if self.kind == "fixed" else [text.strip() for text in sent if text.strip()]
         if not (given or self.optional):
@@ -103,6 +108,16 @@ class Form(NamedTuple):
     def seat(self) -> int | None:
         """Whose it is, if one seat's."""
         return self.owners[0] if len(self.owners) == 1 else None
+
+    @property
+    def subject(self) -> str:
+        """What to call an answer to it that is not saved yet."""
+        shown = [field.label for field in self.fields if field.kind not in ("fixed", "hidden")]
+        return shown[0] if len(shown) == 1 else self.title or self.prompt or self.button
+
+    @property
+    def has_pad(self) -> bool:
+        return any(field.kind == "tap" for field in self.fields)
 
     def outcomes(self, sent: Values) -> list[Outcome]:
         answers = {field.name: field.read(sent.get(field.name, ())) for field in self.fields}

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import msgspec
-from flask import Blueprint, Response, abort, g, get_template_attribute, request, send_file
+from flask import Blueprint, Response, abort, g, get_template_attribute, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from huddle.app.keys import COMMISSIONER_KEY
 from huddle.app.live import CHOSEN, FORCE, NotYours, Sent, Stale, find_form
-from huddle.errors import HuddleError, Question, Remedy
+from huddle.errors import HuddleError, Question
 from huddle.files.paths import file_stem
 from huddle.games.forms import SURE, Answers, Form, FormResult
 from huddle.league.ledger import Ledger
@@ -61,13 +61,22 @@ def _serve() -> ResponseReturnValue:
 
 
 def _draw(name: str, ledger: Ledger[Any] | None = None) -> str:
-    """A page's HTML. The `form` macro gathers its forms in `g.forms`."""
-    g.version, g.forms = folder().version, []
+    g.version, g.frame = folder().version, {}
     if name not in _NEED_NO_LEAGUE and folder().has_league:
         g.screens = screens_for(ledger or folder().live.ledger())
+        g.season_id, g.frame = g.screens.season.setup.season_id, g.screens.frame()
     elif name not in _NEED_NO_LEAGUE:
-        name = "start"
-    return str(get_template_attribute("tonight.html" if name in FOR_ALL else "league.html", f"{name}_page")())
+        name = "start" if viewer().commissioner else "waiting"
+    return _framed("tonight.html" if name in FOR_ALL else "league.html", f"{name}_page")
+
+
+def _framed(file: str, macro: str, *arguments: object) -> str:
+    """A page's HTML. Drawing it gathers its forms in `g.forms`, and adds its title to `g.frame`."""
+    g.forms = []
+    body = get_template_attribute(file, macro)(*arguments)
+    if "tabs" not in g.frame and "viewer" in g and viewer().commissioner:
+        g.frame["tabs"] = {"Tonight": link("night"), "Leagues": link("leagues")}
+    return render_template("page.html", body=body, **g.frame)
 
 
 def _answer(name: str) -> int:
@@ -93,18 +102,28 @@ def _answer(name: str) -> int:
         abort(400)
     except HuddleError as error:
         tone = "asked" if isinstance(error, Question) else "refused"
-        g.notice = tone, str(error).splitlines(), _usable(error, SURE, CHOSEN, *given)
+        g.notice = tone, str(error).splitlines(), _ways_on(error, SURE, CHOSEN, *given)
         return {NotYours: 403, Stale: 409}.get(type(error), 422)
     if result.leads_to:
         abort(_going_to(result.leads_to))
-    g.notice = "warned" if result.warnings else "saved", [*result.warnings, *result.lines], []
+    if result.lines or result.warnings:
+        g.notice = "warned" if result.warnings else "saved", [*result.warnings, *result.lines], []
     return 200
 
 
-def _usable(error: HuddleError, *arguments: str) -> list[Remedy]:
-    """The remedies that this viewer can have a button for: jobs, and those that add only these arguments."""
-    jobs, known = (_JOBS, {FORCE, *arguments}) if viewer().commissioner else ((), set(arguments))
-    return [r for r in error.remedies if r.job in jobs or (not r.job and known.issuperset(dict(r.arguments)))]
+def _ways_on(error: HuddleError, *arguments: str) -> list[object]:
+    """A label, an address and values for each remedy that the viewer can take.
+
+    That is a job, or the form once more if the remedy adds only these `arguments` to it.
+    """
+    ways: list[object] = []
+    known = {*arguments, FORCE} if arguments and viewer().commissioner else set(arguments)
+    for remedy in error.remedies:
+        if remedy.job in _JOBS and viewer().commissioner:
+            ways.append((remedy.label, link("job", name=remedy.job), remedy.arguments))
+        elif known and not remedy.job and known.issuperset(dict(remedy.arguments)):
+            ways.append((remedy.label, request.full_path, [*request.form.items(True), *remedy.arguments]))
+    return ways
 
 
 def _going_to(page: str) -> Response:
@@ -154,11 +173,11 @@ def refused(error: HTTPException) -> tuple[str, int]:
 def failed(error: HuddleError) -> tuple[str, int]:
     if "viewer" not in g:
         return _error_page("That cannot be shown", "The commissioner's screen says why."), 422
-    return _error_page("That cannot be shown", str(error), [r for r in _usable(error) if r.job]), 422
+    return _error_page("That cannot be shown", str(error), _ways_on(error)), 422
 
 
-def _error_page(title: str, text: str, jobs: Sequence[Remedy] = ()) -> str:
+def _error_page(title: str, text: str, ways: Sequence[object] = ()) -> str:
     """In place of one of the league's pages, it keeps trying that."""
-    g.pop("screens", None)
+    g.frame = {}
     g.version = "error" if str(request.endpoint).removeprefix("league.") in PAGES else ""
-    return str(get_template_attribute("league.html", "error_page")(title, text, jobs))
+    return _framed("league.html", "error_page", title, text, ways)

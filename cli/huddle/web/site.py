@@ -8,16 +8,16 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
-from flask import Flask, Response, abort, current_app, g, render_template, request, send_file, url_for
+from flask import Flask, Response, abort, current_app, g, request, send_file, url_for
 from markupsafe import Markup
 from werkzeug.local import LocalProxy
 
 from huddle import words
 from huddle.app.folder import LeagueFolder
-from huddle.games.forms import Viewer
+from huddle.games.forms import Form, Viewer
 from huddle.render.html import STYLESHEET
 from huddle.reports import sentences
-from huddle.reports.table import Table, cell_text, percent
+from huddle.reports.table import Column, Table, cell_text, percent
 
 FORM_BYTES = 65_536
 KEYED = "/<key>"  # the prefix of every blueprint: a route without it must hold no data
@@ -61,10 +61,16 @@ def link(page: str, **arguments: Any) -> str:
 _address = functools.lru_cache(maxsize=4096)(url_for)
 
 
-def _filled(table: Table) -> dict[int, bool]:
-    """The columns that hold anything, each with whether that is numbers."""
+def _filled(table: Table) -> list[tuple[int, Column, bool]]:
+    """The columns that hold anything, each with its number and whether it holds numbers."""
     cells = {n: [row[n] for row in table.rows if row[n] not in (None, "")] for n in range(len(table.columns))}
-    return {n: all(isinstance(cell, int | float) for cell in held) for n, held in cells.items() if held}
+    numeric = {n: all(isinstance(cell, int | float) for cell in held) for n, held in cells.items() if held}
+    return [(n, table.columns[n], numeric[n]) for n in numeric]
+
+
+def _offer(form: Form) -> bool:
+    g.forms.append(form)
+    return viewer().may(form)
 
 
 @functools.lru_cache(maxsize=32)
@@ -81,10 +87,9 @@ def empty_site(served: LeagueFolder, hosts: Collection[str]) -> Flask:
     app.extensions["folder"] = served
     app.jinja_options = {"undefined": jinja2.StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.add_extension("jinja2.ext.do")
-    app.jinja_env.filters["signed"] = words.signed
     known = app.jinja_env.globals  # what every template can use
     known.update(words=words, sentences=sentences, cell_text=cell_text, percent=percent, filled=_filled)
-    known.update(render=render_template, folder=served, link=link, qr=_qr, viewer=LocalProxy(viewer))
+    known.update(offer=_offer, folder=served, link=link, qr=_qr, viewer=LocalProxy(viewer))
     known.update(screens=LocalProxy(lambda: g.screens), season=LocalProxy(lambda: g.screens.season))
     folders = [Path(app.root_path, "static"), *(Path(str(files(name)), "files") for name in _FONT_PACKAGES)]
     static = {path.name: path for each in folders for path in (STYLESHEET, *each.iterdir())}

@@ -1,9 +1,10 @@
 """What the league's pages look up and offer. The macros in templates/ lay the pages out, and call these."""
 
 import importlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import Any, Generic
+from itertools import accumulate
+from typing import Any, Generic, NamedTuple
 
 from flask import request
 from markupsafe import Markup
@@ -13,21 +14,25 @@ from huddle.app.live import in_words
 from huddle.errors import HuddleError
 from huddle.games import game_named
 from huddle.games.actions import Accept, Action, CancelGame, GiveForfeit, PostponeGame, StrikeOut
-from huddle.games.forms import Answers, Form, FormResult, button, folded, side_field
-from huddle.games.night import OVER, POSTPONED, RESULT
-from huddle.league.entries import Entry, Personal, Result, Score, Void
+from huddle.games.forms import Answers, Form, FormResult, Viewer, button, folded, side_field
+from huddle.games.night import OVER, POSTPONED, RESULT, Step
+from huddle.league.entries import Entry, Personal, Result, Score, Void, Weekly
 from huddle.league.ledger import Addition, Ledger, S
 from huddle.league.matches import Match
+from huddle.league.season import Season
 from huddle.league.stage import PLAYOFF, Stage
-from huddle.league.standings import Record, records
+from huddle.league.standings import records
 from huddle.render.html import recap_html
 from huddle.reports import league as reports
 from huddle.reports.recap import Recap
 from huddle.reports.reply import consequences
-from huddle.reports.sentences import named, state, verdict
+from huddle.reports.sentences import how_decided, joined, named, state, verdict
 from huddle.reports.table import Report, Table
 from huddle.web.site import folder, link, viewer
 from huddle.words import capital
+
+_A_PAGE = 60  # entries of the log
+_OTHER_WAYS = ("late", "totals", "steps", "reopen")  # the kinds of button that Tonight has at its foot
 
 
 class Gone(HuddleError):
@@ -50,6 +55,65 @@ def screens_for(ledger: Ledger[Any]) -> "Screens[Any]":
     return screens
 
 
+class Scoreboard:
+    """One game as a screen shows it, with its recorded score. A game's screens add what is being played."""
+
+    def __init__(self, season: Season, match: Match, week_shown: Stage) -> None:
+        self.match, self.points, self.chances = match, dict(match.points), dict[int, float]()
+        self.each: dict[int, Form] = {}  # by seat, to stand below its score
+        self.more: list[Form] = []
+        before = records(season.names, (each for each in season.regular_matches if each.week < match.week))
+        self.notes = {seat: str(before[seat]) for seat in match.sides if not match.complete}
+        self.notes |= dict.fromkeys(match.forfeits, "forfeits")
+        self.caption = capital(joined(match.for_place and f"for {match.for_place}", how_decided(match)))
+        fixture, is_early = season.fixture_of(match), match.week != week_shown and match.week.is_regular
+        week = season.rules.name_of(match.week) if is_early else ""
+        pool_or_round = "" if fixture.title == capital(match.week.name) else fixture.title
+        self.heading = capital(joined(week, pool_or_round, fixture.where))
+
+    @property
+    def chance_starts(self) -> list[float]:
+        """Where each side's share of the bar begins."""
+        return list(accumulate(self.chances.values(), initial=0.0))[:-1]
+
+
+class Tonight:
+    """What Tonight shows round the step that the table is at."""
+
+    def __init__(self, season: Season, step: Step, who: Viewer) -> None:
+        week = "The roll-off" if step.week == PLAYOFF else capital(season.rules.name_of(step.week))
+        weeks = season.setup.length.weeks if step.week.is_regular else 0
+        titles = {OVER: "The season is over", POSTPONED: "Postponed games", RESULT: f"{week}: the result"}
+        self.title = titles.get(step.name, f"{week} of {weeks}" if weeks else week)
+        self.beside = state(season) if step.name == OVER and season.champion else ""
+        if step.name == RESULT and not who.commissioner:
+            self.beside = "Waiting for the commissioner"
+        own_turn = next((form.kind for form in step.forms if who.seat in form.owners), "")
+        self.moment = f"{step.week} {step.name} {own_turn}"
+        self.is_bidding = season.phase == "draft" and bool(step.forms)
+        self.postponed = [match for match in season.matches if match.postponed and match not in step.matches]
+        self.has_bracket = step.week in season.bracket.weeks and len(season.bracket.games) > 1
+        self.has_standings = not step.path and any(match.decided for match in season.matches)
+        has_timetable = bool(season.rules.tables or season.rules.start)
+        self.has_next_games = not who.seat if season.rules.weeks_overlap else bool(who.seat) and has_timetable
+        self.other_ways = [form for form in step.words.values() if step.week and form.kind in _OTHER_WAYS]
+
+
+class LogLine(NamedTuple):
+    week: int | str
+    text: str
+    is_open: bool  # the viewer may correct it
+
+
+class EntryPage(NamedTuple):
+    id: int
+    week: str
+    says: list[str]
+    later: int | None  # the entry that voided or replaced it
+    buttons: list[Form]
+    correction: Form | None
+
+
 class Screens(Generic[S]):
     """The open league as one request sees it. Each game has a subclass, in the module of its name."""
 
@@ -58,11 +122,12 @@ class Screens(Generic[S]):
 
     def __init__(self, ledger: Ledger[S]) -> None:
         self.ledger, self.season, self.viewer, self.live = ledger, ledger.season, viewer(), folder().live
-        self.notes = self.live.league.notes.values(ledger)
+        self.notes, self.template = self.live.league.notes.values(ledger), f"{ledger.game.name}.html"
         self.step = game_named(ledger.game.name).night().current_step(self.season, self.notes, viewer().seat)
-        self.template = f"{ledger.game.name}.html"
         self.seats = {name: seat for seat, name in self.season.names.items()}
+        self.weeks = dict.fromkeys(match.week for match in self.season.matches)
         self.week = Stage(request.args.get("week", int(self.season.week), int))  # as the address has it
+        self.week_name = capital(self.season.rules.name_of(self.week))
 
     @cached_property
     def seat(self) -> int:
@@ -78,20 +143,32 @@ class Screens(Generic[S]):
             raise Gone
         return thing
 
-    def headline(self) -> tuple[str, str]:
-        """Tonight's title, and what stands beside it."""
-        season, step = self.season, self.step
-        week = "The roll-off" if step.week == PLAYOFF else capital(season.rules.name_of(step.week))
-        if step.name == OVER:
-            return "The season is over", state(season) if season.champion else ""
-        if step.name == RESULT:
-            return f"{week}: the result", "" if self.viewer.commissioner else "Waiting for the commissioner"
-        if step.week.is_regular and season.setup.length.weeks:
-            week += f" of {season.setup.length.weeks}"
-        return "Postponed games" if step.name == POSTPONED else week, ""
+    def frame(self) -> dict[str, Any]:
+        """What page.html shows round each of the league's pages."""
+        season, (is_commissioner, seat) = self.season, self.viewer
+        tabs = {"night": "Tonight", "side": "My team", "tournament": "Bracket", "standings": "Standings"}
+        tabs |= {"rosters": "Rosters", "tool": self.tool_name, "log": "Log"}
+        tabs |= {"phones": "Phones", "manage": "League"} if is_commissioner else {}
+        is_shown = {"side": seat, "tournament": season.rules.is_tournament, "rosters": self.has_rosters}
+        who = season.names.get(seat or 0, "" if is_commissioner else "Watching")
+        return {
+            "tabs": {label: link(page) for page, label in tabs.items() if is_shown.get(page, True)},
+            "brand": season.setup.league or self.ledger.game.title,
+            "under": "Sample: nothing is kept" if folder().sample else who,
+            "undo": self.live.undo(self.ledger) if is_commissioner else None,
+            "taken_back": self.live.taken_back(self.ledger, seat).items() if seat else (),
+        }
 
-    def taken_back(self) -> dict[str, str]:
-        return self.live.taken_back(self.ledger, self.viewer.seat) if self.viewer.seat else {}
+    def tonight(self) -> Tonight:
+        return Tonight(self.season, self.step, self.viewer)
+
+    def result(self, match: Match) -> Scoreboard:
+        return Scoreboard(self.season, match, self.step.week)
+
+    def byes(self, week: Stage) -> str:
+        resting = self.season.resting(week)
+        verb = "have byes" if len(resting) > 1 else "has the bye"
+        return f"{named(self.season.as_of(week), resting)} {verb}." if resting else ""
 
     def may_change(self, week: Stage, seat: int) -> bool:
         """A roll or a point is its owner's to change while the table is at its game, or that is postponed."""
@@ -99,10 +176,7 @@ class Screens(Generic[S]):
         at_it = week == self.step.week or match in self.step.matches or bool(match and match.postponed)
         return self.viewer.commissioner or (self.viewer.seat == seat and at_it)
 
-    def records_before(self, week: Stage) -> Mapping[int, Record]:
-        return records(self.season.names, (each for each in self.season.regular_matches if each.week < week))
-
-    def recap(self, whole: bool) -> Markup:
+    def recap(self, whole: bool = True) -> Markup:
         """The recap or, unless `whole`, just its standings. Names and figures link to their explanations."""
 
         def address(seat: int, column: str) -> str:
@@ -145,14 +219,20 @@ class Screens(Generic[S]):
         return [Table.of(title, ("Week", "Opponent", "Result", "For", "Against"), rows, note)]
 
     def entries_of(self, match: Match) -> list[Entry]:
-        in_week = self.season.entries_in(match.week)
+        in_week = reversed(self.season.entries_in(match.week))
         return [entry for entry in in_week if isinstance(entry, Personal) and entry.manager in match.sides]
 
     def findings(self, *kinds: str) -> list[reports.Finding]:
         return reports.findings(self.season, *kinds) if self.viewer.commissioner else []
 
-    def in_log(self, entry: Entry) -> tuple[str, str, list[str]]:
-        """An entry's words, its fate if it has one, and for a correction what it changed when it was made."""
+    def log(self) -> tuple[list[Entry], bool]:
+        """A page of entries from before the one in the address, newest first, and whether there are more."""
+        before = request.args.get("before", self.ledger.last_id + 1, int)
+        newest = [entry for entry in reversed(self.ledger.entries.values()) if entry.id < before]
+        return newest[:_A_PAGE], len(newest) > _A_PAGE
+
+    def in_log(self, entry: Entry) -> LogLine:
+        """An entry's words with its fate, and for a correction what it changed when it was made."""
 
         def changed(ledger: Ledger[S]) -> list[str]:
             for at, line in enumerate(ledger.lines):
@@ -161,20 +241,30 @@ class Screens(Generic[S]):
                     return consequences(view_of(ledger), Addition(before, before.with_line(line)))
             return []
 
-        is_correction = entry.replaces or (isinstance(entry, Void) and not entry.undo)
-        changes = self.live.once(entry.id, changed) if is_correction else []
-        return in_words(self.ledger, entry), reports.fate(self.ledger, entry.id), changes
+        fate, text = reports.fate(self.ledger, entry.id), in_words(self.ledger, entry)
+        text += f" ({fate})" if fate else ""
+        if entry.replaces or (isinstance(entry, Void) and not entry.undo):
+            text = " ".join([f"{text}.", *self.live.once(entry.id, changed)])
+        counts = entry.id not in self.ledger.voided and entry.id not in self.ledger.replaced
+        week = entry.week.label if isinstance(entry, Weekly) else ""
+        return LogLine(week, text, counts and self.viewer.commissioner)
 
-    def entry_forms(self, entry: Entry) -> dict[str, Form]:
-        """The forms that `strike` out, `accept` or `correct` an entry that still counts."""
+    def entry(self) -> EntryPage:
+        """The entry in the address, with the forms that strike it out, accept it or correct it."""
+        entry = self.needs(self.ledger.entries.get(request.args.get("id", 0, int)))
+        found = [each for each in self.findings() if entry.id in each.entries]
+        says = [self.in_log(entry).text, *(f"{capital(each.kind)}: {each.text}" for each in found)]
+        week = capital(entry.week.name) if isinstance(entry, Weekly) else ""
+        if later := self.ledger.voided.get(entry.id) or self.ledger.replaced.get(entry.id):
+            return EntryPage(entry.id, week, [*says, "It no longer counts."], later, [], None)
         label = "Bring them back" if isinstance(entry, Void) else "Strike it out"
-        forms = {"strike": button(f"void:{entry.id}", label, StrikeOut([entry.id]))}
-        if any(entry.id in each.entries for each in self.findings(reports.CONFLICT)):
-            forms["accept"] = button(f"accept:{entry.id}", "Let it stand", Accept(entry.id))
-        if set(entry.seats) <= self.season.names.keys() and (form := self.correction(entry)):
-            old = None if isinstance(entry, Score) else entry.id  # a score replaces the old one by itself
-            forms["correct"] = Form(f"fix:{entry.id}", "Correct it", form.act, form.fields, correcting=old)
-        return forms
+        buttons = [button(f"void:{entry.id}", label, StrikeOut([entry.id]))]
+        if any(each.kind == reports.CONFLICT for each in found):
+            buttons.append(button(f"accept:{entry.id}", "Let it stand", Accept(entry.id)))
+        form = self.correction(entry) if set(entry.seats) <= self.season.names.keys() else None
+        old = None if isinstance(entry, Score) else entry.id  # a score replaces the old one by itself
+        form = form and Form(f"fix:{entry.id}", "Correct it", form.act, form.fields, correcting=old)
+        return EntryPage(entry.id, week, says, None, buttons, form)
 
     def correction(self, entry: Entry) -> Form | None:
         """The form that replaces an entry, filled in with what it says."""

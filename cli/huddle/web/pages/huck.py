@@ -1,7 +1,6 @@
 """What Huck + Monster's screens look up and offer: a point is one tap, and the Up Call has a referee."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from flask import request
 from msgspec.structs import replace
@@ -12,10 +11,11 @@ from huddle.games.forms import Enter, Field, Form, Option, button, folded, plain
 from huddle.games.huck import night, reports
 from huddle.games.huck.rules.season import HuckSeason, LiveEntry, Point
 from huddle.games.huck.upcall import referee
+from huddle.games.night import Step
 from huddle.league.entries import Entry, Score
 from huddle.league.matches import Match
 from huddle.reports.table import Report, without
-from huddle.web.pages import Screens
+from huddle.web.pages import Scoreboard, Screens
 
 _EITHER = [Option("0", "No"), Option("1", "Yes")]
 _COUNTS = [
@@ -41,25 +41,36 @@ def _for_team(entry: LiveEntry, team: int) -> Enter:
 class GameScreens(Screens[HuckSeason]):
     tool_name = "Up Call"
 
-    def own_game(self) -> Match | None:
-        """The viewer's game on the screen: the one that is under way, if they have two."""
+    def own_game_first(self) -> tuple[Step, Step]:
+        """The step for the viewer's game, which is the one under way if they have two, and for the others."""
         own = [game for game in self.step.matches if self.viewer.seat in game.sides]
-        return max(own, key=lambda game: bool(game.is_due and self.season.tally_of(game)), default=None)
+        own.sort(key=lambda game: not (game.is_due and self.season.tally_of(game)))
+        others = [game for game in self.step.matches if game not in own[:1]]
+        return self.step._replace(matches=own[:1]), self.step._replace(matches=others)
 
-    def board(self, game: Match, out_of_turn: bool) -> tuple[list[Form], dict[int, int], str]:
-        """A game's forms, its score while it is being played, and how it stands."""
-        tally, forms = self.season.tally_of(game), []
-        if out_of_turn or self.step.form("point", game.sides[0], game.week):
-            forms = night.game_forms(self.season, [game])
-        score = {seat: tally.score[seat] if tally else 0 for seat in game.sides if forms}
-        if tally and tally.overruled:
-            return forms, score, "The points kept live do not fit this score."
-        return forms, score, reports.standing(self.season, tally) if tally and not game.complete else ""
+    def step_for(self, game: Match) -> Step:
+        """A step for one game. Teams may play theirs at any time."""
+        return self.step._replace(matches=[game], forms=night.game_forms(self.season, [game]))
 
-    def points(self, game: Match, seat: int) -> list[Point]:
-        """A team's points in a game, if the viewer may change them."""
-        entries = self.entries_of(game) if self.may_change(game.week, seat) else ()
-        return [entry for entry in entries if isinstance(entry, Point) and entry.manager == seat]
+    def scoreboard(self, step: Step, game: Match) -> Scoreboard:
+        board, tally = self.result(game), self.season.tally_of(game)
+        if step.form("point", game.sides[0], game.week):
+            forms = [form for form in night.game_forms(self.season, [game]) if self.viewer.may(form)]
+            board.each = {form.owners[0]: form for form in forms if form.kind == "point"}
+            board.more = [form for form in forms if form.kind != "point"]
+            board.points = tally.score if tally else dict.fromkeys(game.sides, 0)
+        if tally and not game.complete:
+            board.caption = reports.standing(self.season, tally)
+            board.notes = {tally.pulls_next or 0: "to pull"}
+        elif tally and tally.overruled:
+            board.caption = "The points kept live do not fit this score."
+        return board
+
+    def points(self, game: Match) -> list[list[int]]:
+        """For each team, the ids of those points that the viewer may change. Nothing if there are none."""
+        points = [entry for entry in reversed(self.entries_of(game)) if isinstance(entry, Point)]
+        own = [point for point in points if self.may_change(game.week, point.manager)]
+        return [[point.id for point in own if point.manager == seat] for seat in game.sides if own]
 
     def overtaken(self) -> Iterator[Form]:
         """A point that was tapped before its game ended still counts."""
@@ -94,15 +105,26 @@ class GameScreens(Screens[HuckSeason]):
             return [without(points, "Game", "Week" if self.week else "")]
         return super().reasons(topic)
 
-    def up_call(self) -> tuple[list[Field], list[Field], Report, dict[str, Any] | None]:
-        """The referee's two forms as they were sent, its report, and its ruling if it was asked for one."""
-        counts = [field._replace(value=request.args.get(field.name, "")) for field in _COUNTS]
-        defenders = [field._replace(value=request.args.get(field.name, "0")) for field in _DEFENDERS]
-        rolls = [f"{field.name.rstrip('23')}={field.value}" for field in counts if field.value.strip()]
-        for field in (field for field in defenders if field.value in ("1", "2", "3")):
+    def up_call(self) -> "UpCall":
+        return UpCall(self.season)
+
+
+class UpCall:
+    """The referee's two forms as they were sent, and its answer."""
+
+    def __init__(self, season: HuckSeason) -> None:
+        self.counts = [field._replace(value=request.args.get(field.name, "")) for field in _COUNTS]
+        self.defenders = [field._replace(value=request.args.get(field.name, "0")) for field in _DEFENDERS]
+        rolls = [f"{field.name.rstrip('23')}={field.value}" for field in self.counts if field.value.strip()]
+        for field in (field for field in self.defenders if field.value in ("1", "2", "3")):
             rolls += [field.name.removesuffix("s")] * int(field.value)
+        self.was_asked, self.verdict = bool(rolls), list[str]()
         try:
-            call = referee(rolls, self.season)
+            call = referee(rolls, season)
         except HuddleError as error:
-            return counts, defenders, [str(error)], {}
-        return counts, defenders, [*call.report, *call.warnings], call.data if rolls else None
+            self.report: Report = [str(error)]
+            return
+        self.report = [*call.report, *call.warnings]
+        if disc := call.data["disc"]:
+            outcome = "Turnover" if call.data["turnover"] else "Complete"
+            self.verdict = [outcome, f"The {disc.capitalize()} has the disc."]

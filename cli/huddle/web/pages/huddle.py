@@ -1,12 +1,14 @@
 """What Huddle's screens look up and offer: rosters, each step of the night, and the reasons for numbers."""
 
 import time
+from collections.abc import Iterator
+from typing import Any, NamedTuple
 
 from flask import request
 
 from huddle.games.forms import Field, Form, Option
-from huddle.games.huddle import night, rolls
-from huddle.games.huddle.deck.cards import BENCH_SPOTS, SLOTS
+from huddle.games.huddle import night
+from huddle.games.huddle.deck.cards import BENCH_SPOTS, SLOTS, Player
 from huddle.games.huddle.deck.effects import effect_line
 from huddle.games.huddle.forms import CardForms, correction
 from huddle.games.huddle.odds.forecast import Forecast, forecast
@@ -14,7 +16,8 @@ from huddle.games.huddle.odds.model import Model, live_chances
 from huddle.games.huddle.reports import odds, sentences, tables
 from huddle.games.huddle.reports.boards import draft_tokens
 from huddle.games.huddle.reports.dice import dice_table
-from huddle.games.huddle.rules.entries import News
+from huddle.games.huddle.rolls import TOTAL, Sheet, last_to_roll, part_name
+from huddle.games.huddle.rules.entries import News, Pick
 from huddle.games.huddle.rules.lineup import BENCH, Hand, SlotRoll, best_lineup, open_spots
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.games.huddle.rules.tabletop import card_label
@@ -23,14 +26,16 @@ from huddle.league.entries import Change, Entry
 from huddle.league.ledger import Ledger
 from huddle.league.matches import Match
 from huddle.league.parse import open_week
-from huddle.league.stage import DRAFT, Stage
+from huddle.league.stage import DRAFT, PLAYOFF, Stage
 from huddle.reports.league import outcome
-from huddle.reports.sentences import named
+from huddle.reports.sentences import joined, named
 from huddle.reports.table import Column, Report, Table, without
-from huddle.web.pages import Screens
-from huddle.words import count, listed
+from huddle.web.pages import Scoreboard, Screens
+from huddle.web.site import link
+from huddle.words import count, dice, listed, signed
 
 _MOST_NEWS = 100  # cards in a pile for which the laptop has a button each
+_LATEST_PICKS = 3
 _CHANCE = Column("Chance", style="percent")
 
 
@@ -38,38 +43,98 @@ class Roster:
     """A manager's cards in this week's lineup. For whoever does not play, `week` is the DRAFT."""
 
     def __init__(self, season: HuddleSeason, seat: int) -> None:
-        held = season.rosters[seat]
+        self.seat, held = seat, season.rosters[seat]
         playing = season.lineup(season.week, seat) if season.phase not in ("draft", "over") else None
         self.week = season.week if playing else DRAFT
-        self.lineup = lineup = playing or best_lineup(Hand(held), season.rules)
+        lineup = playing or best_lineup(Hand(held), season.rules)
         empty_bench = [SlotRoll(BENCH)] * (BENCH_SPOTS - len(lineup.bench))
         self.spots = [*lineup.starters, *lineup.bench, *empty_bench, *lineup.reserves]
         self.stacks = {team: sum(card.team == team for card in held) for team in lineup.stacks}
-        self.drafting = season.drafting(seat)  # a newcomer drafts with other tokens than their balance
-        self.tokens = draft_tokens(season, seat) if self.drafting else season.balance(seat)
-        self.open = open_spots(held, season.rules) if self.drafting else 0
+        self.is_known = seat in season.with_roster or bool(held) or season.drafting(seat)
+        self.figures = {"tokens": count(season.balance(seat), "token")}  # by the topic of their reasons
+        if season.drafting(seat):  # a newcomer drafts with other tokens than their balance
+            tokens, spots = count(draft_tokens(season, seat), "token"), open_spots(held, season.rules)
+            self.figures = {"tokens": tokens, "open": f"{spots} open"}
+        elif playing:
+            self.figures["dice"] = dice(lineup.dice)
+        elif season.assumed(seat):
+            self.figures["tokens"] += ", assumed"
+
+
+class NewsPlace(NamedTuple):
+    """A place on the table for News: a card that was read, or else the form to enter it."""
+
+    reader: str
+    form: Form | None = None
+    card: object = None  # if it is one of the deck's
+    tag: str = ""
+    words: str = ""
+    falls_on: str = ""
+
+
+class ClaimsShown(NamedTuple):
+    turn: str
+    forms: list[Form | None]
+    out_of_turn: list[Form]
+    queue: list[tuple[str, str, str]]  # each one's name, a note, and `up`, `done` or nothing
+    agents: list[tuple[str, Player]]
+
+
+class Roll:
+    """One part of one side's score sheet. It has an `address` if the viewer may enter or change it."""
+
+    def __init__(self, screens: "GameScreens", sheet: Sheet, part: str, is_next: bool = False) -> None:
+        self.sheet, self.spot, self.is_next = sheet, sheet.starters.get(part), is_next
+        self.label, self.points, self.address = part_name(part), str(sheet.rolled.get(part, "")), ""
+        self.text = f"{self.label} {self.points}" + ("" if screens.viewer.seat else f", {sheet.name}")
+        if (is_next or self.points) and screens.may_change(sheet.week, sheet.seat):
+            self.address = link("change", week=sheet.week, seat=sheet.seat, part=part)
+
+
+class Turn(NamedTuple):
+    """What the viewer rolls now."""
+
+    form: Form
+    title: str
+    card: Player | None
+    dice: int | None
+    note: str
+    last: Roll | None
 
 
 class GameScreens(Screens[HuddleSeason]):
     tool_name, has_rosters = "Odds", True
-    night, odds, rolls, sentences = night, odds, rolls, sentences  # modules that huddle.html calls too
 
     def __init__(self, ledger: Ledger[HuddleSeason]) -> None:
         super().__init__(ledger)
         self.colors = CardForms(self.season).colors
-        # It changes with the deck, so that browsers may keep a card's picture.
-        changes = [entry.id for entry in ledger.in_force if isinstance(entry, Change)]
-        self.deck_mark = f"{ledger.setup.season_id}-{max(changes, default=0)}"
+        self.knows_rosters = bool(self.season.with_roster) or self.season.phase == "draft"
+        self._changes = [entry.id for entry in ledger.in_force if isinstance(entry, Change)]
 
-    @property
-    def forecast(self) -> Forecast:
-        return self.live.once(forecast, lambda ledger: forecast(ledger.season))
-
-    def deck_serves(self) -> int | None:
-        return self.live.once("serves", lambda ledger: ledger.game.deck_serves(ledger.season))
+    def picture(self, card: Any) -> str:
+        """The address of a card of the deck. It changes with the deck, so that browsers may keep it."""
+        deck = f"{self.ledger.setup.season_id}-{max(self._changes, default=0)}"
+        return link("card", id=card.id, deck=deck) if card in self.season.deck.cards else ""
 
     def roster(self, seat: int) -> Roster:
         return Roster(self.season, seat)
+
+    def rosters(self, week: Stage) -> list[Roster]:
+        """Of those who take part in a week, or of all. The viewer's comes first."""
+        seats = self.season.taking_part(week) if week else self.season.active
+        return [self.roster(seat) for seat in sorted(seats, key=lambda seat: seat != self.viewer.seat)]
+
+    @staticmethod
+    def changes(spot: SlotRoll) -> str:
+        """Why a card does not roll just its stars. News that cancels out is shown too."""
+        terms = [spot.news] if spot.news else [term.dice for term in spot.terms if term.dice]
+        news = f"{' and '.join(map(signed, terms))} News" if terms else ""
+        return joined(news, "+1 stack" if spot.stack else "", "out" if spot.out else "")
+
+    def told(self, *kinds: str) -> list[str]:
+        """The week's entries of these kinds, in words."""
+        entries = self.season.entries_in(self.step.week)
+        return [f"{sentences.describe(entry, self.season)}." for entry in entries if entry.kind in kinds]
 
     def newcomers(self) -> list[int]:
         """Those who joined late and may still draft, if the viewer may enter their picks."""
@@ -77,67 +142,119 @@ class GameScreens(Screens[HuddleSeason]):
         own = [seat for seat in seats if self.viewer.commissioner or self.viewer.seat == seat]
         return [seat for seat in own if self.season.drafting(seat)]
 
-    def timer(self) -> tuple[int, float]:
-        """The auction's round, and the seconds that are left of it."""
+    def timer(self) -> tuple[str, float, bool]:
+        """What the auction's round is called, the seconds that are left of it, and whether they run."""
         rounds, ends = night.timer_of(self.notes, self.step.week)
-        return rounds, max(0, ends - time.time()) if rounds else night.ROUND_SECONDS
+        left = round(max(0, ends - time.time()), 2) if rounds else night.ROUND_SECONDS
+        return "The auction" if self.step.week else f"Round {rounds or 1}", left, bool(rounds and left)
 
-    def turn(self, step: Step, *kinds: str) -> Form | None:
-        """The first of a step's forms of these kinds that the viewer may send."""
-        return next((form for form in step.forms if form.kind in kinds and self.viewer.may(form)), None)
+    def deck_shortage(self) -> str:
+        """It is said all through the draft, while cards can still be added or another deck chosen."""
+        most = self.live.once("serves", lambda ledger: ledger.game.deck_serves(ledger.season))
+        if most is None or most >= len(self.season.active) or not self.viewer.commissioner:
+            return ""
+        has = f"It has player cards for {most or 'fewer than 2'} managers, not for {len(self.season.active)}."
+        return f"{has} Add cards or choose another deck, or some spots will stay open."
 
-    def last_rolled(self, week: Stage) -> rolls.Sheet | None:
-        """The sheet whose last roll stays in view: a phone's own, or on the laptop the latest."""
-        seat = self.viewer.seat or rolls.last_to_roll(self.season, self.notes, week)
-        return self.sheet(week, seat) if seat else None
+    def latest_picks(self) -> list[tuple[str, Player]]:
+        names, cards = self.season.names, self.season.cards
+        picks = [e for e in reversed(self.season.entries) if isinstance(e, Pick) and e.card in cards]
+        return [(f"{names[pick.manager]}, {pick.price}", cards[pick.card]) for pick in picks[:_LATEST_PICKS]]
 
-    def with_pad(self, form: Form) -> Form:
-        """On the laptop a News card is one tap, on its number."""
-        field = form.fields[0]
-        pad = [Option(each.value, each.value.lstrip("TP0"), each.label) for each in field.options]
-        fits = self.viewer.commissioner and field.kind == "search" and len(pad) <= _MOST_NEWS
-        if fits and all(each.label.isdecimal() for each in pad):
-            return form._replace(fields=[Field(field.name, "The card’s number", "tap", pad)])
-        return form
-
-    def news(self) -> dict[int | None, list[tuple[object, str, str]]]:
-        """By reader, the viewer first: each card if it is the deck's, its effect, and on whom it fell."""
-        season, week = self.season, self.step.week
+    def news(self) -> tuple[Form | None, list[NewsPlace]]:
+        """The viewer's next form for News, and the table's places with the viewer's first."""
+        season, week, places = self.season, self.step.week, []
+        asked = [form for form in self.step.forms if form.kind == "news" and self.viewer.may(form)]
+        later = {form.seat: form._replace(title="Enter it" if form.fields[1:] else "") for form in asked[1:]}
         readers = [None, *(seat for m in season.matches_in(week) if not m.cancelled for seat in m.sides)]
-        readers.sort(key=lambda reader: reader != self.viewer.seat)
-        read: dict[int | None, list[tuple[object, str, str]]] = {reader: [] for reader in readers}
-        for entry in (e for e in season.entries_in(week) if isinstance(e, News) and e.manager in read):
-            card, hit, fell = season.decks.news_in(week).get(entry.card), season.hits.get(entry.id), ""
-            if hit and hit.cards:
-                fell = f"{season.names[hit.target]}’s " if hit.target else ""
-                fell += listed(card_label(season.cards[each]) for each in hit.cards)
-            effect = entry.effect or card
-            read[entry.manager].append((card, effect_line(effect) if effect else "", fell))
-        return read
+        for seat in sorted(readers, key=lambda seat: seat != self.viewer.seat):
+            name = season.names[seat] if seat else "Team News"
+            read = [e for e in season.entries_in(week) if isinstance(e, News) and e.manager == seat]
+            places += [_as_read(season, name, entry) for entry in read] or [NewsPlace(name, later.get(seat))]
+        first = next(iter(asked), None)
+        return _with_pad(first) if first and self.viewer.commissioner else first, places
 
-    def sheet(self, week: Stage, seat: int) -> rolls.Sheet:
-        return rolls.Sheet(self.season, self.notes, week, seat)
+    def claims(self) -> ClaimsShown:
+        season, step, queue = self.season, self.step, []
+        claims = night.Claims(season, self.notes, step.week)
+        for seat, open_to in claims.open_to.items() if claims.agents else ():
+            record, done = season.record(seat), "passed" if claims.passed[seat] else "has none to claim"
+            note = f"{record}, {record.points_for} points" if open_to else done
+            queue.append((season.names[seat], note, "up" if seat in claims.up else "" if open_to else "done"))
+        turn = "No free agent is left."
+        if claims.up:
+            what = "are level, so a coin decides" if claims.up[1:] else "may claim a card for free, or pass"
+            turn = f"{named(season, claims.up)} {what}."
+        elif claims.agents:
+            turn = "Everyone has passed. The free agents go back to their piles."
+        forms = [*(step.form("claim", seat) for seat in claims.up), *map(step.words.get, ("coin", "pass"))]
+        agents = [(f"From {season.names[seat]}", season.cards[card]) for card, seat in claims.agents.items()]
+        return ClaimsShown(turn, forms, [form for form in step.forms if form.title], queue, agents)
 
-    def sheets(self, match: Match) -> list[rolls.Sheet]:
-        return [self.sheet(match.week, seat) for seat in match.sides]
+    def _sheet(self, week: Stage, seat: int) -> Sheet:
+        return Sheet(self.season, self.notes, week, seat)
 
-    def standing(self, match: Match) -> dict[str, object]:
-        """A game's running `points` and, while it is open and every roster is known, its `chances`."""
-        sheets, chances = self.sheets(match), {}
-        if not match.decided and self.season.with_roster >= set(match.sides):
-            chances = live_chances(self.season, match, {sheet.seat: sheet.so_far for sheet in sheets})
-        return {"points": {sheet.seat: sheet.points for sheet in sheets}, "chances": chances}
+    def _last_roll(self, sheet: Sheet) -> Roll | None:
+        return Roll(self, sheet, list(sheet.rolled)[-1]) if sheet.rolled else None
 
-    def by_slot(self, step: Step) -> bool:
+    def _by_slot(self, step: Step) -> bool:
         """Whether the dice are entered position by position, and not as totals."""
         return step.by_position or bool(self.season.with_roster and not self.notes.get(night.TOTALS))
 
-    def rows(self, match: Match, by_slot: bool) -> list[str]:
-        """The parts that a matchup's score sheet has a row for. A game that was not played has none."""
-        rolled = dict.fromkeys(part for sheet in self.sheets(match) for part in sheet.rolled)
-        slots = SLOTS if by_slot or not rolled.keys().isdisjoint(SLOTS) else ()
-        others = sorted((part for part in rolled if part not in SLOTS), key=lambda part: part != rolls.TOTAL)
-        return [] if match.complete and not match.points else [*slots, *others]
+    def turn(self, step: Step) -> Turn | None:
+        """The last roll that stays in view is a phone's own, or on the laptop the table's."""
+        kinds = ("roll", "rolloff") if self._by_slot(step) else ("rolloff",)
+        form = next((form for form in step.forms if form.kind in kinds and self.viewer.may(form)), None)
+        if form is None:
+            return None
+        sheet, names = self._sheet(form.week, form.owners[0]), self.season.names
+        spot, rolling = sheet.starters.get(sheet.next), sheet.dice(sheet.next)
+        note = joined(spot.card.name if spot.card else "Nobody", self.changes(spot)) if spot else ""
+        if tie := sheet.tie and sheet.tie.contest:
+            done = [seat for seat in tie.tied if seat not in tie.waiting]
+            note = " ".join(["It is a tie.", *(f"{names[s]} rolled {tie.rolls[s][-1]}." for s in done)])
+        title = f"Your {part_name(sheet.next)}" if self.viewer.seat else form.fields[0].label
+        last = self.viewer.seat or last_to_roll(self.season, self.notes, form.week)
+        roll = self._last_roll(self._sheet(form.week, last)) if last else None
+        return Turn(form, title, spot.card if spot else None, rolling, note, roll)
+
+    def matchups(self, step: Step) -> Iterator[tuple[Scoreboard, list[list[Roll]]]]:
+        """Each game with the rows of its score sheet. A phone has its own first, and the others without."""
+        for match in sorted(step.matches, key=lambda match: self.viewer.seat not in match.sides):
+            board, sheets = self.result(match), [self._sheet(match.week, seat) for seat in match.sides]
+            board.points = {sheet.seat: sheet.points for sheet in sheets if sheet.points is not None}
+            if not match.decided and self.season.with_roster >= set(match.sides):
+                board.chances = _chances(self.season, match, sheets)
+                board.notes = dict.fromkeys(match.forfeits, "forfeits")
+            board.caption = next(iter(self.rolls_wanted(match.rolloff)), board.caption)
+            is_brief = self.viewer.seat not in (None, *match.sides) or (match.complete and not match.points)
+            yield board, [] if is_brief else self._in_full(step, board, sheets)
+
+    def _in_full(self, step: Step, board: Scoreboard, sheets: list[Sheet]) -> list[list[Roll]]:
+        """Give a scoreboard the forms for its totals, and return the rows of its score sheet."""
+        totals = {sheet: form for sheet in sheets if (form := step.form(TOTAL, sheet.seat, sheet.week))}
+        by_slot = bool(totals) and self._by_slot(step)
+        if by_slot:
+            board.more = [form._replace(title=f"Just {sheet.name}’s total") for sheet, form in totals.items()]
+        else:
+            board.each = {sheet.seat: form for sheet, form in totals.items() if self.viewer.may(form)}
+        rolled = dict.fromkeys(part for sheet in sheets for part in sheet.rolled)
+        parts = list(SLOTS) if by_slot or not rolled.keys().isdisjoint(SLOTS) else []
+        parts += sorted((part for part in rolled if part not in SLOTS), key=lambda part: part != TOTAL)
+        return [[Roll(self, s, part, s in totals and part == s.next) for s in sheets] for part in parts]
+
+    def rolls_wanted(self, *contests: object) -> list[str]:
+        """Who rolls next in these roll-offs, or in those for places."""
+        due = [due for due in self.season.due if due.contest in (contests or self.season.playoffs)]
+        return [sentences.rolls_wanted(self.season, each).text for each in due]
+
+    def benches(self) -> Iterator[tuple[int, str, str, Roll | None]]:
+        """Each seat in a roll-off for places, with its rolls and how it stands. Who has rolled is first."""
+        for tie in self.season.playoffs:
+            states = dict.fromkeys(tie.tied, "rolled") | dict.fromkeys(tie.through, "through")
+            for seat in sorted(tie.rolls, key=tie.waiting.__contains__):
+                last = self._last_roll(self._sheet(PLAYOFF, seat))
+                yield seat, ", ".join(map(str, tie.rolls[seat])), states.get(seat, "out"), last
 
     def step_for(self, match: Match) -> Step:
         """A step for one game. A manager rolls only with the table, or in a game that it has left behind."""
@@ -149,7 +266,7 @@ class GameScreens(Screens[HuddleSeason]):
 
     def change(self) -> list[Form]:
         """The roll that the address names: the forms that change it or, if it is a side's next, its pad."""
-        sheet, part = self.sheet(self.week, self.seat), request.args.get("part", "")
+        sheet, part = self._sheet(self.week, self.seat), request.args.get("part", "")
         if part in sheet.rolled:
             return sheet.change_forms(part) if self.may_change(sheet.week, sheet.seat) else []
         pad = sheet.match and self.step_for(sheet.match).form("roll", sheet.seat, sheet.week)
@@ -161,33 +278,45 @@ class GameScreens(Screens[HuddleSeason]):
     def late_entries(self, week: int) -> list[Form]:
         return CardForms(self.season, Stage(week)).late_entries()
 
-    def side_forms(self) -> dict[str, list[Form]]:
-        """What the seat in the address can do now: its `picks`, `choices` and `trades`."""
-        season, seat, week = self.season, self.seat, open_week(self.season)
-        offered = {"picks": [CardForms(season).pick(seat)] if season.drafting(seat) else []}
-        if self.viewer.commissioner and "week" in request.args:  # for what was not entered in its turn
-            week, free = self.week, season.taking_part(self.week) if self.week in season.weeks else []
-        else:
-            free = night.yet_to_roll(season, self.notes, week) if week and self.step.name != RESULT else []
-        if week and seat in free and season.phase != "draft":
-            forms = CardForms(season, week)
-            offered["choices"] = forms.choices(seat)
-            offered["trades"] = [forms.trade(seat, other) for other in free if other != seat]
-        return offered
+    def side_forms(self) -> tuple[list[Form], list[Form], list[Form]]:
+        """The picks, choices and trades of the seat in the address. With a week, they are late entries."""
+        season, seat, week = self.season, self.seat, self.week
+        picks = [CardForms(season).pick(seat)] if season.drafting(seat) else []
+        is_late = self.viewer.commissioner and "week" in request.args and week in season.weeks
+        is_now = week == open_week(season) and self.step.name != RESULT
+        if season.phase == "draft" or not (is_late or is_now):
+            return picks, [], []
+        free = season.taking_part(week) if is_late else night.yet_to_roll(season, self.notes, week)
+        if seat not in free:
+            return picks, [], []
+        forms = CardForms(season, week)
+        return picks, forms.choices(seat), [forms.trade(seat, other) for other in free if other != seat]
+
+    @property
+    def forecast(self) -> Forecast:
+        return self.live.once(forecast, lambda ledger: forecast(ledger.season))
+
+    def odds(self) -> tuple[Table | None, list[str], Table]:
+        """The race for the title, what is at stake in it, and who has been lucky."""
+        found, luck = self.forecast, odds.luck_table(self.forecast.model)._replace(title="")
+        if self.season.phase == "over":
+            return None, ["The season is over, so there are no odds left to give."], luck
+        race = odds.season_table(found)._replace(title="", notes=tuple(odds.notes(found)))
+        return race, odds.stake_sentences(found), luck
 
     def reasons(self, topic: str) -> Report:
         season, seat, week = self.season, self.seat, self.week
-        sheet, lineup = self.sheet(week, seat), season.lineup(week, seat)
+        sheet, lineup = self._sheet(week, seat), season.lineup(week, seat)
         match topic:
             case "tokens":
                 statement = without(tables.tokens(season, [seat]), "Manager")
                 title = count(season.balance(seat), "token")
                 return [statement._replace(title=title), sentences.assumption(season, [seat])]
             case "open":
-                roster, penalty = self.roster(seat), count(season.rules.open_spot_penalty, "token")
-                empty = listed(spot.slot for spot in roster.spots if not spot.card) or "none"
-                spots = f"{count(roster.open, 'spot')} of the nine cannot be filled yet: {empty}."
-                return [spots, f"Each that is open when the draft ends costs {penalty}."]
+                empty = listed(spot.slot for spot in self.roster(seat).spots if not spot.card) or "none"
+                left, penalty = open_spots(season.rosters[seat], season.rules), season.rules.open_spot_penalty
+                spots = f"{count(left, 'spot')} of the nine cannot be filled yet: {empty}."
+                return [spots, f"Each that is open when the draft ends costs {count(penalty, 'token')}."]
             case "odds":
                 return _odds(season, self.forecast, seat)
             case "luck":
@@ -195,18 +324,42 @@ class GameScreens(Screens[HuddleSeason]):
             case "dice" if lineup:
                 return [without(dice_table(season.as_of(week), week, seat, lineup), "Card")]
             case "chance" if sheet.match:
-                return [_chance(season, sheet.match, self.sheets(sheet.match))]
+                return [_chance(season, sheet.match, [self._sheet(week, each) for each in sheet.match.sides])]
             case "score" if sheet.so_far:
                 note = "The score goes into the ledger with its last position."
                 return [Table.of("Rolled so far", ("Position", "Points"), sheet.so_far.items(), note)]
         return super().reasons(topic)
 
 
-def _chance(season: HuddleSeason, match: Match, sheets: list[rolls.Sheet]) -> Table:
-    chances, rows = live_chances(season, match, {sheet.seat: sheet.so_far for sheet in sheets}), []
+def _as_read(season: HuddleSeason, reader: str, entry: News) -> NewsPlace:
+    card, hit, falls_on = season.decks.news_in(entry.week).get(entry.card), season.hits.get(entry.id), ""
+    if hit and hit.cards:
+        whose = f"{season.names[hit.target]}’s " if hit.target else ""
+        falls_on = f"It falls on {whose}{listed(card_label(season.cards[each]) for each in hit.cards)}."
+    effect = entry.effect or card
+    words = joined(card.title if card else "", effect_line(effect) if effect else "", by=". ")
+    return NewsPlace(reader, None, card, card.id if card else "News", words, falls_on)
+
+
+def _with_pad(form: Form) -> Form:
+    """On the laptop a News card is one tap, on its number."""
+    field = form.fields[0]
+    pad = [Option(each.value, each.value.lstrip("TP0"), each.label) for each in field.options]
+    if field.kind != "search" or len(pad) > _MOST_NEWS or not all(each.label.isdecimal() for each in pad):
+        return form
+    return form._replace(fields=[Field(field.name, "The card’s number", "tap", pad)])
+
+
+def _chances(season: HuddleSeason, match: Match, sheets: list[Sheet]) -> dict[int, float]:
+    chances = live_chances(season, match, {sheet.seat: sheet.so_far for sheet in sheets})
+    return {seat: chances.get(seat, 0.0) for seat in match.sides}
+
+
+def _chance(season: HuddleSeason, match: Match, sheets: list[Sheet]) -> Table:
+    chances, rows = _chances(season, match, sheets), []
     for sheet in sheets:
         left = sum(sheet.dice(slot) or 0 for slot in sheet.left) if sheet.is_open else 0
-        rows.append((sheet.name, sheet.points or 0, left, sheet.dice("bench"), chances.get(sheet.seat, 0.0)))
+        rows.append((sheet.name, sheet.points or 0, left, sheet.dice("bench"), chances[sheet.seat]))
     note = "It is exact: every way that the dice left can fall is counted, and a tie goes to the benches."
     return Table.of("The chance of winning", ("Manager", "So far", "Dice left", "Bench", _CHANCE), rows, note)
 
@@ -215,8 +368,8 @@ def _luck(season: HuddleSeason, model: Model, seat: int) -> Table:
     rows = []
     for match in (match for match in season.regular_matches if seat in match.points):
         week, chance = match.week, model.before_the_dice(match).get(seat, 0.0)
-        dice = model.strengths.of(week, seat).starters
-        rows.append((week.label, dice, match.points[seat], chance, outcome(match, seat)))
+        rolled = model.strengths.of(week, seat).starters
+        rows.append((week.label, rolled, match.points[seat], chance, outcome(match, seat)))
     heads = ("Week", "Dice", "Points", _CHANCE, "Result")
     return Table.of("What the dice promised", heads, rows, odds.assumption(model))
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from flask import request
@@ -14,6 +14,7 @@ from huddle import games, limits
 from huddle.app import merging, next_season, settings
 from huddle.app.folder import LedgerFile, own_files, read_season
 from huddle.app.history import history as history_of
+from huddle.app.keys import WATCH_KEY
 from huddle.app.league import started
 from huddle.app.settings import ChangeSettings, Preferences
 from huddle.decks.folder import deck_name, decks_in
@@ -28,9 +29,10 @@ from huddle.league.line_ids import mark_of
 from huddle.league.parse import number, split_pair
 from huddle.league.season import Season
 from huddle.reports.history import History, tables
+from huddle.reports.sentences import named, state
 from huddle.reports.table import Table
 from huddle.web.pages import cards, task
-from huddle.web.site import folder
+from huddle.web.site import folder, viewer
 from huddle.words import capital, count, listed
 
 _SAME_CARDS = Field("card", "", "hidden", optional=True)  # takes the answers about which card is which
@@ -39,8 +41,22 @@ _NAME = Field("league", "League name", optional=True)
 _MOST_NAMED = 4  # managers, in the name of a league that has none
 
 
+class Row(NamedTuple):
+    """A season or a deck in a list."""
+
+    name: str
+    about: Sequence[str]
+    forms: Sequence[Form]
+    is_open: bool = False
+    slug: str = ""  # a deck's, to open it in the editor
+
+
 def game_titles() -> dict[str, str]:
     return {name: games.game_named(name).rules.title for name in games.REGISTRY}
+
+
+def game_asked_for() -> str:
+    return games.game_named(request.args.get("game", games.DEFAULT)).rules.name
 
 
 def new_league(game: str) -> Form:
@@ -53,9 +69,9 @@ def new_league(game: str) -> Form:
     return Form(f"start:{game}", "Start the league", start, fields)
 
 
-def sample(game: str) -> Form:
-    label = f"See the {game_titles()[game]} sample"
-    return task(f"sample:{game}", label, partial(folder().open_sample, game))
+def samples() -> Iterator[Form]:
+    for game, title in game_titles().items():
+        yield task(f"sample:{game}", f"See the {title} sample", partial(folder().open_sample, game))
 
 
 def names_in(typed: str) -> list[str]:
@@ -71,7 +87,7 @@ def start_league(game: str, names: Sequence[str], answers: Answers, page: str = 
     return FormResult(leads_to=page)
 
 
-def settings_form(ledger: Ledger[Any]) -> Form:
+def _settings_form(ledger: Ledger[Any]) -> Form:
     setup, rules = ledger.season.setup, ledger.game
     way, count = "weeks" if setup.length.weeks else "first_to", setup.length.weeks or setup.length.first_to
     now = {**rules.default_rules, **setup.rules}
@@ -138,8 +154,8 @@ def deck_field(game: str, first: str = "") -> Field:
 def _decks(game: str, first: str = "") -> list[Option]:
     """The deck that is being edited comes first: the file called `first`, or the one that was named."""
     directory, is_default = folder().directory, game == games.DEFAULT
-    edited = named.resolve() if (named := folder().deck) and is_default else None
-    titles, own = {deck.slug: deck.name for deck in decks_in(directory)}, {}  # these are the default game's
+    edited = deck.resolve() if (deck := folder().deck) and is_default else None
+    titles, own = {each.slug: each.name for each in decks_in(directory)}, {}  # these are the default game's
     for path in filter(_may_be_a_deck, own_files(directory)):
         title = titles.get(path.name, path.name)  # two decks may share a title, but not a file
         label = f"My own: {title}" if title == path.name else f"My own: {title} ({path.name})"
@@ -163,10 +179,11 @@ def _may_be_a_deck(path: Path) -> bool:
     return path.suffix.lower() in _DECK_ENDINGS and path.exists()
 
 
-def member_forms(season: Season) -> list[Form]:
+def members(season: Season) -> list[str | Form]:
     who, name = side_field(season, "Who", season.active), Field("name", "Name")
     heir = Field("name", "Who takes over")
     return [
+        f"{named(season, season.active)}.",
         folded("join", "Somebody joins", lambda a: JoinLeague(a["name"]), name),
         folded("leave", "Somebody leaves", lambda a: LeaveLeague(int(a["seat"])), who),
         folded("handover", "Somebody takes over", lambda a: HandOver(int(a["seat"]), a["name"]), who, heir),
@@ -174,11 +191,14 @@ def member_forms(season: Season) -> list[Form]:
     ]
 
 
-def own_rules(ledger: Ledger[Any]) -> dict[str, str]:
-    """The house rules that differ from the game's own, in words."""
-    usual, rules = ledger.game.default_rules, ledger.season.setup.rules
-    changed = [name for name in usual if name in rules and as_typed(rules[name]) != as_typed(usual[name])]
-    return {ledger.game.settings[name].label: in_words(rules[name]) for name in changed}
+def settings_of(ledger: Ledger[Any]) -> Iterator[str | Form]:
+    """The season's length and its own house rules in words, and the form that changes them."""
+    game, setup = ledger.game, ledger.season.setup
+    yield f"{game.title}, {setup.length}."
+    for name, usual in game.default_rules.items():
+        if as_typed(setup.rules.get(name, usual)) != as_typed(usual):
+            yield f"{capital(game.settings[name].label)}: {in_words(setup.rules[name])}."
+    yield _settings_form(ledger)
 
 
 def leave_sample() -> Form | None:
@@ -207,6 +227,11 @@ def revoke(holder: str, name: str = "") -> Form:
     return form._replace(title="Replace the link", hint="The old link stops working at once.")
 
 
+def phone_links() -> Iterator[tuple[str, str, Form]]:
+    for name, holder in [*folder().holders().items(), ("Watching", WATCH_KEY)]:
+        yield name, f"{folder().phones}/{folder().keys.key(holder)}/", revoke(holder, name)
+
+
 def other_addresses() -> Iterator[Form]:
     for address, use in folder().addresses.items():
         if address != urlsplit(folder().phones).hostname:
@@ -223,13 +248,15 @@ def _open(file: LedgerFile, label: str) -> Form:
     return task(f"open:{file.path.name}", label, partial(folder().open, file.path))
 
 
-def later_season(ledger: Ledger[Any]) -> Form | None:
-    """The button that opens the next season, if that has been started."""
+def next_season_forms(ledger: Ledger[Any]) -> tuple[Form | None, Form | None]:
+    """For the commissioner: the button that opens the next season, or else the form that starts it."""
+    if folder().sample or not viewer().commissioner:
+        return None, None
     later = [file for file in _seasons_of(ledger) if file.ledger and started(file.ledger) > started(ledger)]
-    return _open(later[0], "Go to the next season") if later else None
+    return (_open(later[0], "Go to the next season"), None) if later else (None, _next_season_form(ledger))
 
 
-def next_season_form(ledger: Ledger[Any]) -> Form:
+def _next_season_form(ledger: Ledger[Any]) -> Form:
     season, keepable = ledger.season, next_season.keepable(ledger)
     first = folder().directory / (re.sub(r"-\d{1,2}$", "", folder().path.stem) + ".jsonl")
     path = next(path for path in numbered(first) if path != first and not os.path.lexists(path))
@@ -267,44 +294,50 @@ def _same_league(one: Ledger[Any], other: Ledger[Any]) -> bool:
     return alike and not (one.setup.id and other.setup.id)
 
 
-def season_rows() -> Iterator[tuple[str, LedgerFile, bool, list[Form]]]:
-    """Each season in the folder, the latest first: its name and file, whether it is open, and its buttons."""
+def season_rows() -> Iterator[Row]:
     for file in reversed(folder().seasons()):
-        name, is_open = _name(file), folder().is_open(file.path) and not folder().sample
+        row = _described(file)._replace(is_open=folder().is_open(file.path) and not folder().sample)
         if file.ledger is None:
-            yield name, file, is_open, [_remove(name, [file.path])]
+            yield row._replace(forms=[_remove(row.name, [file.path])])
             continue
-        if len(alike := [each for each in _seasons_of(file.ledger) if _name(each) == name]) > 1:
-            name += f", season {alike.index(file) + 1}"
+        if len(alike := [each for each in _seasons_of(file.ledger) if _described(each).name == row.name]) > 1:
+            row = row._replace(name=f"{row.name}, season {alike.index(file) + 1}")
         copies = [copy.path for copy in folder().copies_of(file.ledger)]
-        remove = _remove(name, copies, file.ledger.setup.season_id)
-        yield name, file, is_open, [remove] if is_open else [_open(file, "Open"), remove]
+        remove = _remove(row.name, copies, file.ledger.setup.season_id)
+        yield row._replace(forms=[remove] if row.is_open else [_open(file, "Open"), remove])
 
 
-def deck_rows() -> Iterator[tuple[object, str, Form | None]]:
-    """Each deck, with who uses it or else the button that removes it. Printing needs a deck's pictures."""
-    used = [(settings.deck_path(f.path, f.ledger), _name(f)) for f in folder().seasons() if f.ledger]
+def deck_rows() -> Iterator[Row]:
+    """A deck that a league uses cannot be removed, since printing needs its pictures."""
+    used = [
+        (settings.deck_path(f.path, f.ledger), _described(f).name) for f in folder().seasons() if f.ledger
+    ]
     for deck in decks_in(folder().directory):
         path = folder().directory / deck.slug
         users = {name: name for own, name in used if own and own.resolve().is_relative_to(path.resolve())}
-        yield deck, listed(users), None if users else _remove(deck.name, [path])
+        about = f"{deck.slug} · It stays while {listed(users)} plays with it" if users else deck.slug
+        yield Row(deck.name, [about], [] if users else [_remove(deck.name, [path])], slug=deck.slug)
 
 
-def removed_rows() -> Iterator[tuple[str, LedgerFile | None, Form]]:
+def removed_rows() -> Iterator[Row]:
     for paths in folder().removed():
-        file = read_season(paths[0]) if paths[0].suffix == ".jsonl" else None
-        name, restore = _name(file) if file else deck_name(paths[0]), partial(folder().restore, paths)
-        yield name, file, task(f"restore:{paths[0].parent.name}", "Get it back", restore, f"{name} is back.")
+        first, restore = paths[0], partial(folder().restore, paths)
+        is_ledger = first.suffix == ".jsonl"
+        row = _described(read_season(first)) if is_ledger else Row(deck_name(first), [first.name], [])
+        back = task(f"restore:{first.parent.name}", "Get it back", restore, f"{row.name} is back.")
+        yield row._replace(forms=[back])
 
 
-def _name(file: LedgerFile) -> str:
+def _described(file: LedgerFile) -> Row:
     if file.ledger is None:
-        return file.path.name
-    season = file.ledger.season
+        return Row(file.path.name, file.fault.splitlines()[:1], [])
+    season, game = file.ledger.season, file.ledger.game
     names = [season.names[seat] for seat in season.active]
+    about = f"{state(season)} · {game.title} · {count(len(names), game.side)}"
     if len(names) > _MOST_NAMED:
         names[_MOST_NAMED - 1 :] = [count(len(names) - _MOST_NAMED + 1, "other")]
-    return str(season.setup.league or listed(names))
+    started_on = f"Started {season.setup.time[:10]} · {file.path.name}"
+    return Row(season.setup.league or listed(names), [about, started_on], [])
 
 
 def _remove(name: str, paths: list[Path], season: str = "") -> Form:

@@ -1,6 +1,6 @@
 """A tournament: choosing a format for the time at hand, the board with pools and bracket, and who is next."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from flask import request
@@ -15,12 +15,15 @@ from huddle.league.parse import number, side_names
 from huddle.league.season import Season
 from huddle.league.stage import Stage
 from huddle.league.standings import results_grid
-from huddle.league.timetable import FORMAT_RULES, Fixture, clock, formats
+from huddle.league.timetable import FORMAT_RULES, Fixture, Format, clock, formats
+from huddle.reports.sentences import how_decided, joined
 from huddle.reports.table import Table, without
 from huddle.web.pages import Screens, leagues
-from huddle.words import capital, listed
+from huddle.web.site import link
+from huddle.words import capital, count, listed
 
 _EVENT = ("tables", "start", "minutes")  # the house rules that the first form asks for
+_MOST_IN_A_GRID = 8
 _LONGEST = 7 * 24 * 60  # minutes
 
 
@@ -38,15 +41,16 @@ def event_fields(game: str) -> list[Field]:
     return [field._replace(value=request.args.get(field.name, field.value)) for field in fields]
 
 
-def choice(game: str) -> dict[str, Any]:
-    """The `formats` for the event, its minutes `at_hand` and the form to `begin` it; or else the `fault`."""
+def choice(game: str) -> tuple[list[tuple[object, ...]], list[str | Form]]:
+    """The formats for the event that was sent, and the form that starts one; or else what is wrong."""
     try:
-        return _choice(game, {field.name: field.value for field in event_fields(game)})
+        asked = {field.name: field.value for field in event_fields(game)}
+        return _choice(game, asked) if "names" in request.args else ([], [])
     except HuddleError as error:
-        return {"fault": str(error)}
+        return [], [str(error)]
 
 
-def _choice(game: str, asked: Answers) -> dict[str, Any]:
+def _choice(game: str, asked: Answers) -> tuple[list[tuple[object, ...]], list[str | Form]]:
     rules, names = games.game_named(game).rules, side_names(leagues.names_in(asked["names"]))
     rules.length(len(names))
     number(asked["tables"], "The tables", 1, MOST_TABLES)
@@ -66,13 +70,19 @@ def _choice(game: str, asked: Answers) -> dict[str, Any]:
         leagues.deck_field(game),
         *leagues.rule_fields(rules, own, without=(*FORMAT_RULES, *_EVENT)),
     ]
-    shown = []
-    for each in offered:
-        dealt = by_pool(range(1, len(names) + 1), each.rules.pools) if each.rules.pools > 1 else {}
-        pools = {pool: listed(names[seat - 1] for seat in seats) for pool, seats in dealt.items()}
-        shown.append((each, each.rules.start and clock(each.rules, each.turns), pools))
     form = Form(f"setup:{game}", "Start the tournament", begin, fields)
-    return {"formats": shown, "at_hand": at_hand, "begin": form}
+    return [_described(each, names, at_hand) for each in offered], [form, "Next you can change the pairings."]
+
+
+def _described(format: Format, names: Sequence[str], at_hand: int) -> tuple[object, ...]:
+    """A format's name, each side's games, its length, how that fits, and its pools."""
+    rules, minutes = format.rules, format.turns * format.rules.minutes
+    length = f"{minutes // 60} h {minutes % 60:02} min" if minutes >= 60 else f"{minutes} min"
+    fit = f"ends at {clock(rules, format.turns)}" if rules.start else "in all"
+    fit = f"{count(minutes - at_hand, 'minute')} too long" if minutes > at_hand else fit
+    dealt = by_pool(range(1, len(names) + 1), rules.pools) if rules.pools > 1 else {}
+    pools = [f"Pool {pool}: {listed(names[seat - 1] for seat in seats)}" for pool, seats in dealt.items()]
+    return format.name, " to ".join(map(str, sorted({format.games[0], format.games[-1]}))), length, fit, pools
 
 
 def coming(season: Season) -> Table:
@@ -87,8 +97,34 @@ def coming(season: Season) -> Table:
     return without(table, "For") if season.week.is_regular else table
 
 
-def results(season: Season) -> Mapping[tuple[int, int], str]:
-    return results_grid(season.regular_matches)
+def later_rounds(season: Season) -> range:
+    return range(season.week + 1, len(season.schedule) + 1)
+
+
+def pools(season: Season) -> Iterator[tuple[object, ...]]:
+    """Each pool's title and standings, the seats across its grid of results, and those results."""
+    for pool, rows in (season.pools or {"": list(season.standings)}).items():
+        across = [row.manager for row in rows] if len(rows) <= _MOST_IN_A_GRID else []
+        yield f"Pool {pool}" if pool else "Round robin", rows, across, results_grid(season.regular_matches)
+
+
+def bracket(season: Season) -> tuple[list[list[object]], list[list[object]]]:
+    """Round by round, the games for the title and those for places."""
+    plan = season.bracket
+    shown = {game.number: _in_bracket(season, game) for game in season.timetable if game.number}
+    for_places = [[shown[g.number] for g in plan.games_in(week) if g.place > 1] for week in plan.weeks]
+    for_title = [[shown.get(number) for number in numbers] for numbers in plan.tree(1)]
+    return for_title, for_places if any(for_places) else []
+
+
+def _in_bracket(season: Season, game: Fixture) -> object:
+    """A game's title, address and note, and each side's name, score and look."""
+    match, sides = game.match, []
+    for seat, name in zip(game.sides, game.names(season.as_of(game.week).names), strict=True):
+        look = "won" if match and seat == match.winner else "" if seat else "open"
+        sides.append((name, match.points.get(seat, "") if match else "", look))
+    note = joined(f"Game {game.number}", how_decided(match) if match and match.complete else game.where)
+    return game.title, match and link("game", week=game.week, seat=game.sides[0]), note, sides
 
 
 def pairing(season: Season, week: Stage) -> list[Form]:
@@ -107,14 +143,16 @@ def pairing(season: Season, week: Stage) -> list[Form]:
     return [folded(f"pair:{week}", "Change the pairings", act, *fields)]
 
 
-def next_games(screens: Screens[Any]) -> Iterator[tuple[Fixture, bool]]:
+def next_games(screens: Screens[Any]) -> Iterator[tuple[str, Fixture | None]]:
     """A team's next game, unless it is on the screen, or for the laptop those whose teams are both free.
 
-    Each comes with whether the viewer may begin it now.
+    Each is put in words, and comes with its fixture if the viewer may begin it now.
     """
     season, (is_commissioner, own) = screens.season, screens.viewer
     upcoming = {seat: season.next_game(seat) for seat in season.active}
     for game in (game for game in season.timetable if game.match not in screens.step.matches):
         both_free = game.match is not None and all(upcoming.get(seat) == game for seat in game.sides)
         if upcoming.get(own) == game if own else both_free:
-            yield game, both_free and season.rules.weeks_overlap and bool(own or is_commissioner)
+            text = joined(f"{game.title}: {' v '.join(game.names(season.names))}", game.where)
+            may_begin = both_free and season.rules.weeks_overlap and (own or is_commissioner)
+            yield f"{text}.", game if may_begin else None
