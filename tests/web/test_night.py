@@ -212,6 +212,13 @@ def test_one_roll_is_changed_by_its_owner_and_the_others_stay(drafted, huddle):
     assert ana.get(quarterback).forms == [] and drafted.commissioner.get(quarterback).form("change")
 
 
+def test_each_side_of_a_game_shows_and_changes_its_own_rolls(drafted, huddle):
+    huddle("ledger score Ana=15,10,7,0,0,0,0 Dev=4,0,0,0,0,3,0")
+    drafted.phone("Dev").send("change", "change?week=1&seat=4&part=K", points=2)
+    assert "Dev 6 (QB 4, RB 0" in " ".join(log(huddle).split())
+    assert 'aria-label="Dev, QB: 4"' in drafted.phone("Dev").get().html
+
+
 def test_a_manager_cannot_move_the_table_and_the_result_stays(drafted, huddle):
     ana, boss = drafted.phone("Ana"), drafted.commissioner
     ana.post("roll:1:1:QB", "game?week=1&seat=1", 409, points=9)

@@ -88,9 +88,9 @@ class Sheet:
 
     @cached_property
     def _recorded(self) -> tuple[Score | None, Rolloff | None]:
-        own = [entry for entry in self.season.entries_in(self.week) if self.seat in entry.seats]
-        score = next((entry for entry in own if isinstance(entry, Score)), None)
-        return score, next((entry for entry in own if isinstance(entry, Rolloff)), None)
+        entries = self.season.entries_in(self.week)
+        score = next((e for e in entries if isinstance(e, Score) and e.manager == self.seat), None)
+        return score, next((e for e in entries if isinstance(e, Rolloff) and e.manager == self.seat), None)
 
     @cached_property
     def rolled(self) -> dict[str, int]:
