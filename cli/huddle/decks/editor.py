@@ -80,8 +80,8 @@ class Editor:
     def version(self) -> str:
         """It changes whenever a page of the deck may have."""
         shown = self.previews()
-        files = hash(tuple(self.done[-1].files.items())), shown and shown.files_mark()
-        return digest(files, self._faults, len(previews.faulty), id(self.balance))
+        state = hash(tuple(self.done[-1].files.items())), self._faults, len(previews.faulty), id(self.balance)
+        return digest(state, shown and (shown.style_mark, [*map(shown.pictures, shown.deck.cards)]))
 
     def faults(self) -> list[tuple[Fault, str | None]]:
         """What keeps any card from being shown, each with its line if that can be mended here."""

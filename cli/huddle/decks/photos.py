@@ -44,19 +44,8 @@ class Upload(NamedTuple):
     zoom: float  # to start with: at 1 a photo fills its frame, and at 0 a cut-out is shown whole
 
 
-class Framing(NamedTuple):
-    """What a page needs to drag a photo about, exactly as it will be cropped in print."""
-
-    window: tuple[float, ...]  # left, top, width and height, in per cent of the card
-    radius: float  # likewise, of its width
-    shape: float  # the photo's width over its height
-    focus: tuple[float, float]
-    zoom: float
-    mark: str
-
-
 def stripped(data: bytes, name: str, kind: str = "") -> bytes:
-    """A picture with nothing but its pixels, colour profile and orientation. `kind` is another format."""
+    """A picture with only its pixels, colour profile and orientation, as a file of `kind` if given."""
     with open_picture(io.BytesIO(data), name) as picture:
         if picture.kind == "SVG":
             return re.sub(rb"(?s)<metadata\b.*?</metadata>|<!--.*?-->", b"", data)
@@ -72,21 +61,18 @@ def stripped(data: bytes, name: str, kind: str = "") -> bytes:
         image.info.clear()
         quality = "keep" if image.format == "JPEG" else 92
         image = image.convert("RGB") if kind == "JPEG" else image
-        image.save(file := io.BytesIO(), kind or picture.kind, exif=exif.tobytes(), quality=quality, **kept)
+        file = io.BytesIO()
+        image.save(file, kind or picture.kind, exif=exif.tobytes(), quality=quality, **kept)
         return file.getvalue()
 
 
 def checked_upload(data: bytes, file: str) -> Upload:
     given = PureWindowsPath(file)
-    checked = _checked(data, shortened(given.name))
+    checked = check_picture(data, shortened(given.name))
     as_jpeg = checked.opaque and checked.suffix in (".heic", ".avif")  # writing these again takes seconds
     name = f"pictures/photo-{hashlib.sha256(data).hexdigest()[:12]}{'.jpg' if as_jpeg else checked.suffix}"
     copy = stripped(data, given.name, "JPEG" if as_jpeg else "")
     return Upload(name, copy, _person(given.stem), 1 if checked.opaque else 0)
-
-
-def _checked(data: bytes, name: str) -> CheckedPicture:
-    return cached("photo", hashlib.sha256(data).digest(), lambda: check_picture(data, name))
 
 
 def _person(stem: str) -> str:
@@ -147,13 +133,14 @@ def _files_beside(folder: Path) -> Iterator[bytes]:
 
 def photo_of(previews: DeckPreviews, card: Card) -> CheckedPicture:
     def check() -> CheckedPicture:
-        return _checked(read_bytes(previews.source.asset(card.picture), limits.PICTURE_BYTES), card.picture)
+        data = read_bytes(previews.source.asset(card.picture), limits.PICTURE_BYTES)
+        return check_picture(data, card.picture)
 
     return cached("photo", (previews.source.folder, card.picture, previews.stamp(card.picture)), check)
 
 
-def framing(previews: DeckPreviews, card: Card) -> Framing | None:
-    """How the card's photo sits in its frame. None if the card shows no photo."""
+def framing(previews: DeckPreviews, card: Card) -> dict[str, object] | None:
+    """What crop.js needs to drag the card's photo about, exactly as it will print. None without one."""
     boxes = previews.style[0].layout.faces.get("player" if isinstance(card, Player) else "news", ())
     box = next((box for box in boxes if box.kind == "picture" and box.fields == ["picture"]), None)
     if box is None or not card.picture:
@@ -166,11 +153,11 @@ def framing(previews: DeckPreviews, card: Card) -> Framing | None:
     _, (x, y, wide, high) = placed(box, photo.size, photo.opaque, Crop(card.focus, card.zoom), 0)
     focus = (left + width / 2 - x) / wide, (y + high - bottom - height / 2) / high
     window = left / WIDTH, 1 - (bottom + height) / HEIGHT, width / WIDTH, height / HEIGHT
-    return Framing(
-        tuple(round(100 * share, 2) for share in window),
-        round(100 * box.radius / WIDTH, 2),
-        photo.size[0] / photo.size[1],
-        (round(100 * focus[0], 1), round(100 * focus[1], 1)),
-        round(max(limits.LEAST_ZOOM, min(wide / width, high / height)), 2),
-        str(hash(previews.stamp(card.picture))),
-    )
+    return {
+        "window": [round(100 * share, 2) for share in window],  # left, top, width and height, in per cent
+        "radius": round(100 * box.radius / WIDTH, 2),
+        "shape": photo.size[0] / photo.size[1],
+        "focus": [round(100 * share, 1) for share in focus],
+        "zoom": round(max(limits.LEAST_ZOOM, min(wide / width, high / height)), 2),
+        "mark": str(hash(previews.stamp(card.picture))),
+    }

@@ -4,7 +4,6 @@ import dataclasses
 import hashlib
 import threading
 from collections.abc import Callable, Hashable
-from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from cachetools import LRUCache
@@ -53,36 +52,29 @@ def cached(kind: str, key: Hashable, make: Callable[[], T]) -> T:
 
 
 class DeckPreviews:
-    """Renders and caches previews for one version of a deck.
-
-    No cached_property here may call `cached`. Before Python 3.12 it holds one lock for all instances, so two
-    requests could each wait for the other's lock.
-    """
+    """Renders and caches previews for one version of a deck. A mark changes whenever a picture would."""
 
     def __init__(self, source: DeckSource) -> None:
-        self.source, self.deck = source, source.deck
-        self.teams = {team.code: team for team in self.deck.teams}
-        self.layout_files = self._layout_files()
+        deck, folder = source.deck, source.folder
+        self.source, self.deck = source, deck
+        self.teams = {team.code: team for team in deck.teams}
+        self._emblems = team_emblems(deck.teams)
+        templates = sorted((folder / "templates").glob("*/*.yaml")) if folder else []
+        files = [*map(stamp, templates), *map(self.stamp, deck.fonts.values())]
+        self._style_key = digest(folder, deck.name, deck.back, deck.layout, deck.fonts, deck.words, files)
+        self.style_mark = digest(self._style_key, self._layout_pictures())
 
     def stamp(self, name: str) -> Stamp:
         """The stamp of one of the deck's files. The oldest sorts first."""
         return stamp(self.source.folder / name) if name and self.source.folder else ()
 
-    @cached_property
-    def style_mark(self) -> str:
-        """A hash of the deck's settings, templates and fonts."""
-        deck, folder = self.deck, self.source.folder
-        own = sorted((folder / "templates").glob("*/*.yaml")) if folder else []
-        files = [*map(stamp, own), *map(self.stamp, deck.fonts.values())]
-        return digest(folder, deck.name, deck.back, deck.layout, deck.fonts, deck.words, files)
-
     @property
     def style(self) -> tuple[printed.CardSet, Drawings]:
         """All that the deck's cards share: layout and fonts, and drawings. It may raise BadFile."""
         blank = self.source._replace(deck=self.deck.with_items([]))
-        return cached("style", self.style_mark, lambda: (card_set(blank), Drawings(blank.template)))
+        return cached("style", self._style_key, lambda: (card_set(blank), Drawings(blank.template)))
 
-    def _layout_files(self) -> list[Stamp]:
+    def _layout_pictures(self) -> list[Stamp]:
         """The stamps of the pictures that the layout itself names."""
         try:
             boxes = [box for face in self.style[0].layout.faces.values() for box in face]
@@ -90,23 +82,14 @@ class DeckPreviews:
             return []
         return [self.stamp(box.source) for box in boxes if box.kind == "picture" and box.fields == []]
 
-    def files_mark(self) -> str:
-        """A hash of all the deck's files but its YAML."""
-        names = [card.picture for card in self.deck.cards] + [team.logo for team in self.deck.teams]
-        return digest(self.style_mark, self.layout_files, [self.stamp(name) for name in names if name])
-
-    @cached_property
-    def _emblems(self) -> dict[str, str]:
-        return team_emblems(self.deck.teams)
-
-    def _files(self, card: Card) -> str:
+    def pictures(self, card: Card) -> tuple[Stamp, Stamp]:
+        """The stamps of the card's photo and of its team's logo."""
         team = self.teams.get(card.team)
-        return digest(self.stamp(card.picture), team and self.stamp(team.logo), self.layout_files)
+        return self.stamp(card.picture), self.stamp(team.logo if team else "")
 
     def mark(self, card: Card) -> str:
-        """A hash of everything that the card's picture depends on."""
         team = self.teams.get(card.team), self._emblems.get(card.team)
-        return digest(self.style_mark, card, team, self._files(card))
+        return digest(self.style_mark, card, team, self.pictures(card))
 
     def about(self, card: Card) -> str:
         """What the card shows beside its name, in words: its position and stars, or its effect."""
@@ -117,7 +100,7 @@ class DeckPreviews:
     def proof(self, card: Card) -> Proof:
         def make() -> Proof:
             (front,) = fronts(self.source._replace(deck=self.deck.with_items([*self.deck.teams, card])))
-            made = self._paint(self.style[0], front, digest(self._files(card), card.focus, card.zoom))
+            made = self._paint(self.style[0], front, (self.pictures(card), card.focus, card.zoom))
             if made.faults:
                 faulty.add(mark)
             return made
@@ -131,19 +114,14 @@ class DeckPreviews:
 
     def back(self) -> Proof:
         cards = self.style[0]
-        return self._paint(cards, next(iter(cards.backs.values())), digest(self.layout_files))
+        return self._paint(cards, next(iter(cards.backs.values())))
 
-    def back_picture(self, pixels: int) -> bytes:
-        return as_webp(self.back().pdf, pixels)
-
-    def _paint(
-        self, cards: printed.CardSet, card: printed.Card, files: str, page: tuple[float, float] | None = None
-    ) -> Proof:
-        """Draw one card as a PDF. `files` is a cache key that changes with its pictures and their crop."""
+    def _paint(self, cards: printed.CardSet, card: printed.Card, crops: Hashable = None) -> Proof:
+        """Draw one card as a PDF. Its pictures are read again only when `crops` changes."""
         with _DRAWING:
-            key = self.style_mark, files
+            key = self.style_mark, crops
             pictures = cached("photo", key, lambda: Pictures(cards.picture, cards.layout.scale))
-            writer = PdfWriter(cards.title, page or cards.layout.size[1:])
+            writer = PdfWriter(cards.title, cards.layout.size[1:])
             one = cards._replace(cards=[card])
             painter = Painter(one, writer, drawings=self.style[1], pictures=pictures, name_cards=False)
             drawn, faults = [], []
@@ -169,7 +147,8 @@ def drawing(kind: str, name: str, team: Team | None) -> bytes:
         box = dataclasses.replace(model, at=(9, 9, WIDTH - 18, WIDTH - 18), when=())
         art = emblem_drawing(name) if kind == "emblem" else subject_drawing(name)
         card = printed.Card(name, "drawing", {"color": color, "accent": accent, "tone": color, "art": art})
-        cards = cards._replace(layout=cards.layout._replace(faces={"drawing": (box,)}))
-        return as_webp(ours._paint(cards, card, "", (WIDTH, WIDTH)).pdf, _ICON)
+        square = cards.layout.size._replace(height=WIDTH)
+        cards = cards._replace(layout=cards.layout._replace(faces={"drawing": (box,)}, size=square))
+        return as_webp(ours._paint(cards, card).pdf, _ICON)
 
     return cached("image", (kind, name, team and (team.color, team.accent)), draw)

@@ -41,7 +41,8 @@ class TableUpload(Upload):
 
     def trial(self) -> Trial:
         with self.lock:
-            if self._tried[0] != (state := (self.answers.pairs, [stamp(file) for file in self.files])):
+            state = self.answers.pairs, [stamp(file) for file in self.files]
+            if self._tried[0] != state:
                 self._tried = state, self._as_table() or self._as_rankings()
             return self._tried[1]
 

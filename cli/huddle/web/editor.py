@@ -114,11 +114,12 @@ def _cards_page(editor: "Editor", slug: str) -> str:
 @decks.get("/<slug>/card")
 def picture(slug: str) -> Response:
     from huddle.decks import edits, gallery, previews
+    from huddle.render.pdf.raster import as_webp
 
     shown, key = deck_folder().previews(slug), _sent("item")
     pixels = previews.LARGE if "large" in request.args else previews.SMALL
     if key == edits.SETTINGS:
-        return Response(shown.back_picture(pixels), mimetype="image/webp")
+        return Response(as_webp(shown.back().pdf, pixels), mimetype="image/webp")
     card = gallery.pictured(shown, key) or abort(404)
     headers = LASTING if request.args.get("mark") == shown.mark(card) else {}
     return Response(shown.picture(card, pixels), mimetype="image/webp", headers=headers)

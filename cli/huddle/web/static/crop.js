@@ -16,10 +16,9 @@ function photoSize() {
 function placePhoto() {
   const size = photoSize();
   framed.focus = framed.focus.map((focus, n) => size[n] <= 1 ? 50 : within(focus, 50 / size[n], 100 - 50 / size[n]));
-  const [left, top] = size.map((side, n) => 50 - side * framed.focus[n]);
-  for (const photo of byId("crop").querySelectorAll("img")) {
-    Object.assign(photo.style, { left: `${left}%`, top: `${top}%`, width: `${size[0] * 100}%`, height: `${size[1] * 100}%` });
-  }
+  const [left, top] = size.map((side, n) => `${50 - side * framed.focus[n]}%`);
+  const [width, height] = size.map((side) => `${100 * side}%`);
+  for (const photo of all("#crop img")) Object.assign(photo.style, { left, top, width, height });
 }
 
 // Whether the photo has been moved further than the server has yet drawn it.
@@ -35,7 +34,8 @@ function mountCrop() {
   const [left, top, width, height] = framed.window.map((share) => `${share}%`);
   Object.assign(crop.style, { left, top, width, height });
   crop.lastChild.style.borderRadius = `${framed.radius}cqw`;
-  for (const photo of crop.querySelectorAll("img")) if (photo.getAttribute("src") !== preview.dataset.photo) photo.src = preview.dataset.photo;
+  const address = preview.dataset.photo;
+  for (const photo of all("#crop img")) if (photo.getAttribute("src") !== address) photo.src = address;
   placePhoto();
   preview.querySelector(".face").decode().catch(() => {}).then(() => isAhead() || crop.classList.remove("moving"));
 }
@@ -55,6 +55,7 @@ function saveCrop() {
   if (byId("crop")) save(byId("zoom").form, { focus, zoom: framed.zoom.toFixed(2) });
 }
 
+// The distance between two fingers, whose change zooms the photo.
 function spread() {
   const [one, other] = fingers.values();
   return other ? Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) : 0;

@@ -55,8 +55,8 @@ async function reach(address, options, untilAnswered) {
 function setOffline(now) {
   offline = now;
   const names = [...new Set(jobs.map((job) => job.name).filter(Boolean))].join(", ");
-  let text = offline ? "Huddle Kit does not answer. Is its window still open?" : "";
-  if (offline && names) text = `Not saved yet: ${names}. Huddle Kit does not answer; leave this page open, and it is sent again by itself.`;
+  const unsent = `Not saved yet: ${names}. Leave this page open, and it is sent again by itself.`;
+  const text = offline ? `Huddle Kit does not answer. ${names ? unsent : "Is its window still open?"}` : "";
   if (byId("offline").textContent !== text) byId("offline").textContent = text;
   if (offline) for (const job of jobs) job.dropped = !job.name;  // or what is typed next would go to another card
 }
@@ -312,12 +312,13 @@ on("pointerdown", ({ target }) => target.id === "cover" && byId("done").click())
 
 on("keydown", (event) => {
   const { key, target } = event, command = event.ctrlKey || event.metaKey;
+  const isUndoKey = command && /^[zy]$/i.test(key) && !isTyped(target);
   if (typedAhead !== null && !offline && !command && /^(.|Backspace|Enter)$/u.test(key)) {
     if (key === "Backspace") typedAhead = typedAhead.slice(0, -1);
     else if (key !== "Enter") typedAhead += key;
   } else if (key === "Escape") byId("done")?.click();
   else if (key === "Enter" && target.matches("#editing input")) enter(target);
-  else if (command && /^[zy]$/i.test(key) && !isTyped(target)) byId(key === "z" && !event.shiftKey ? "undo" : "redo")?.click();
+  else if (isUndoKey) byId(key === "z" && !event.shiftKey ? "undo" : "redo")?.click();
   else return;
   event.preventDefault();
 });
@@ -342,10 +343,7 @@ async function sendFiles(address, files, onCard) {
   const faults = [], taken = [];
   for (const [index, file] of files.entries()) {
     if (files.length > 1) say(`Adding ${file.name} (${index + 1} of ${files.length})…`);
-    const url = withQuery(address, { name: file.name, more: taken.length, ...newTitle() });
-    // The browser fails to send these as it fails when offline, so they would be sent again without end.
-    const content = file.size <= Number(byId("messages").dataset.mostBytes) && await file.arrayBuffer().catch(() => null);
-    const said = content ? await post(url, content) : { fault: `${file.name} cannot be sent; it is too large, or a folder.` };
+    const said = await sendFile(withQuery(address, { name: file.name, more: taken.length, ...newTitle() }), file);
     if (said.fault) faults.push(said.fault);
     else taken.push(said);
   }
@@ -354,15 +352,23 @@ async function sendFiles(address, files, onCard) {
   say(onCard ? "" : fault, "refused");
   if (screen && !fault) location.assign(screen);
   if (!key) return;
-  if (taken.length > 1 && !fault) say(`${taken.length} photos are on cards. Crop each and type its name; Enter goes to the next photo.`);
+  const advice = "Crop each and type its name; Enter goes to the next photo.";
+  if (taken.length > 1 && !fault) say(`${taken.length} photos are on cards. ${advice}`);
   await show(withQuery(location, files.length > 1 ? { card: key, pile: "photos", find: "" } : { card: key }));
   greet();
 }
 
+// The browser fails to send a huge file or a folder as it fails when offline, so they would be tried without end.
+async function sendFile(address, file) {
+  const fits = file.size <= Number(byId("messages").dataset.mostBytes);
+  const content = fits && await file.arrayBuffer().catch(() => null);
+  return content ? post(address, content) : { fault: `${file.name} cannot be sent; it is too large, or a folder.` };
+}
+
 // Several files that land on one card are dealt out, as if they had landed beside it.
 function dropZone({ target, dataTransfer }) {
-  const several = dataTransfer.items.length > 1;
-  return target.closest?.(several ? "[data-drop]:not([data-single])" : "[data-drop]") ?? document.querySelector(".gallery");
+  const zones = dataTransfer.items.length > 1 ? "[data-drop]:not([data-single])" : "[data-drop]";
+  return target.closest?.(zones) ?? document.querySelector(".gallery");
 }
 
 function light(zone) {
@@ -383,12 +389,13 @@ on("drop", (event) => {
   if (zone) upload(zone.dataset.drop, event.dataTransfer.files, zone);
 });
 on("paste", ({ clipboardData }) => {
-  const zone = byId("editing");
-  if (zone?.dataset.drop && !clipboardData.types.includes("text/plain")) upload(zone.dataset.drop, [...clipboardData.files].slice(0, 1), zone);
+  const zone = byId("editing"), files = [...clipboardData.files].slice(0, 1);
+  if (zone?.dataset.drop && !clipboardData.types.includes("text/plain")) upload(zone.dataset.drop, files, zone);
 });
 
-// A deck with a fault has no picture on the shelf.
-on("error", ({ target }) => target.matches?.(".shelf img") && target.replaceWith(make("span", { className: "face" })), true);
+on("error", ({ target }) => {  // a deck with a fault has no picture on the shelf
+  if (target.matches?.(".shelf img")) target.replaceWith(make("span", { className: "face" }));
+}, true);
 addEventListener("popstate", () => go(location.href));
 addEventListener("beforeunload", (event) => (unsaved.size || (offline && jobs.length)) && event.preventDefault());
 greet();
