@@ -48,21 +48,22 @@ _REMEDIES = {
 }
 
 
-class Scalar(msgspec.Struct, frozen=True):
+# A tree has no cycles, so the cycle collector is spared its many nodes.
+class Scalar(msgspec.Struct, frozen=True, gc=False):
     text: str
     place: Place
     lost: str = ""  # what follows it as a comment but looks meant as part of it: `#0B7A75`, `#1 Fan`
     last_line: int = 0
 
 
-class YamlList(msgspec.Struct, frozen=True):
+class YamlList(msgspec.Struct, frozen=True, gc=False):
     items: tuple["Node", ...]
     place: Place
     last_line: int = 0
     separable: bool = False  # its entries can be cut out by their lines: it has no brackets or anchors
 
 
-class YamlMap(msgspec.Struct, frozen=True):
+class YamlMap(msgspec.Struct, frozen=True, gc=False):
     pairs: tuple[tuple["Node", "Node"], ...]  # as written, repeated keys included
     place: Place
     last_line: int = 0

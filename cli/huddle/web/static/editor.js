@@ -352,10 +352,10 @@ async function sendFiles(address, files, onCard) {
   say(onCard ? "" : fault, "refused");
   if (screen && !fault) location.assign(screen);
   if (!key) return;
-  const advice = "Crop each and type its name; Enter goes to the next photo.";
-  if (taken.length > 1 && !fault) say(`${taken.length} photos are on cards. ${advice}`);
   await show(withQuery(location, files.length > 1 ? { card: key, pile: "photos", find: "" } : { card: key }));
   greet();
+  const advice = "Crop each and type its name; Enter goes to the next photo.";
+  if (taken.length > 1 && !fault) say(`${taken.length} photos are on cards. ${advice}`);
 }
 
 // The browser fails to send a huge file or a folder as it fails when offline, so they would be tried without end.

@@ -2,7 +2,6 @@ import textwrap
 
 import pytest
 
-from huddle.errors import BadFile
 from huddle.games.huddle.deck.load import load_deck
 from support import CASES
 
@@ -28,12 +27,12 @@ def deck(write):
 
 
 @pytest.fixture
-def faults(deck):
-    """The faults of a deck, as `line: text`."""
+def faults(huddle, write):
+    """The faults that `deck show` lists for a deck, as `line: text`."""
 
     def faults(*file):
-        with pytest.raises(BadFile) as raised:
-            deck(*file)
-        return [f"{fault.place.line}: {fault.text}" for fault in raised.value.faults]
+        path = write(*file)
+        lines = huddle(f'deck show "{path.as_posix()}"', code=1).err.splitlines()
+        return [line.removeprefix(f"{path}:").strip() for line in lines if line.startswith(str(path))]
 
     return faults
