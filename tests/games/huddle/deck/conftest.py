@@ -27,12 +27,12 @@ def deck(write):
 
 
 @pytest.fixture
-def faults(huddle, write):
+def faults(huddle, write, tmp_path):
     """The faults that `deck show` lists for a deck, as `line: text`."""
 
     def faults(*file):
-        path = write(*file)
-        lines = huddle(f'deck show "{path.as_posix()}"', code=1).err.splitlines()
+        path = write(*file).relative_to(tmp_path)
+        lines = huddle("deck show", str(path), code=1).err.splitlines()
         return [line.removeprefix(f"{path}:").strip() for line in lines if line.startswith(str(path))]
 
     return faults
