@@ -3,12 +3,11 @@
 import os
 import tempfile
 import threading
-from collections.abc import Iterable
 from pathlib import Path, PureWindowsPath
 
 from huddle import limits
 from huddle.errors import BadFile, HuddleError, Place, Question
-from huddle.files.columns import Answer, Answers
+from huddle.files.columns import Answers
 from huddle.files.paths import file_stem
 from huddle.files.safe import write_file
 from huddle.words import listed, shortened
@@ -35,9 +34,6 @@ class Upload:
             file = Path(self._folder.name, str(len(self.files)), file_stem(given.stem) + suffix)
             write_file(file, data)
             self.files.append(file)
-
-    def answer(self, more: Iterable[Answer]) -> None:
-        self.answers = Answers([*self.answers.pairs, *more])
 
     def close(self) -> None:
         if self._folder:

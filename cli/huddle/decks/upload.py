@@ -9,14 +9,13 @@ from huddle.files import sheets
 from huddle.files.columns import IGNORE, Answers, ReadLog, Role, heading_key, quoted
 from huddle.files.safe import stamp
 from huddle.files.yamlnodes import Reader
-from huddle.games.huddle.deck import ranking_files
+from huddle.games.huddle.deck import rankings
 from huddle.games.huddle.deck.load import DeckSource, read_deck
-from huddle.games.huddle.deck.rankings import deck_from_rankings
 from huddle.games.huddle.deck.table import PLAYER_ROLES, TableDocument
 
 TABLE_SUFFIXES = (*sheets.SUFFIXES, ".json")
 # The role that was last given says which kind of table it is.
-RATINGS = ("stars", ranking_files.RANK, ranking_files.POINTS)
+RATINGS = ("stars", rankings.RANK, rankings.POINTS)
 
 
 class Trial(NamedTuple):
@@ -72,8 +71,8 @@ class TableUpload(Upload):
         return Trial(read_log, source)
 
     def _as_rankings(self) -> Trial:
-        read_log, answers = ReadLog(), self._answers_for([*ranking_files.ROLES])
+        read_log, answers = ReadLog(), self._answers_for([*rankings.ROLES])
         try:
-            return Trial(read_log, DeckSource(deck_from_rankings(self.files, answers, read_log)))
+            return Trial(read_log, DeckSource(rankings.deck_from_rankings(self.files, answers, read_log)))
         except HuddleError as error:
             return Trial(read_log, error=error)

@@ -12,7 +12,7 @@ from huddle.app.keys import COMMISSIONER_KEY
 from huddle.app.league import League, view_of
 from huddle.app.upload import Upload
 from huddle.errors import HuddleError, Question
-from huddle.files.columns import IGNORE, Answers, Columns, ReadLog, answer
+from huddle.files.columns import IGNORE, Answers, ReadLog, answer
 from huddle.league.ledger import Ledger
 from huddle.reports.table import Table, without
 from huddle.web.editor import deck_folder
@@ -35,11 +35,14 @@ _ENCODINGS |= {"mac-roman": "Western, Mac", "cp1250": "Central European", "cp125
 _ENCODINGS |= {"cp1251": "Cyrillic", "cp1253": "Greek", "cp1254": "Turkish"}
 
 
-class ColumnChoice(NamedTuple):
-    heading: str
-    values: str  # its first few
-    options: dict[str, str]  # each answer about it, with its words
-    chosen: str  # the answer that stands, if the column is used
+class Choice(NamedTuple):
+    """A list to choose from. Each option is an answer."""
+
+    name: str  # of the answer
+    label: str
+    options: dict[str, str]  # each value, with its words
+    chosen: str
+    note: str = ""
 
 
 def _upload() -> Upload | None:
@@ -62,70 +65,79 @@ def _again() -> ResponseReturnValue:
 
 @imports.get("")
 def screen(refusal: HuddleError | None = None) -> ResponseReturnValue:
-    upload, slug = _upload(), request.args.get("deck")
-    shown = _deck(slug) if slug else _season(upload)
-    error, found = refusal or shown.get("error"), set(shown["read_log"].encodings)
-    tables = {table.header.cells: table for table in shown["read_log"].tables}.values()  # alike ones once
-    return render_template(
-        "import.html",
-        **shown,
-        upload=upload,
-        slug=slug,
-        lines=upload.told(error).splitlines() if upload and error else [],
-        offered=[remedy for remedy in error.remedies if not remedy.job] if error else [],
-        is_question=isinstance(error, Question),
-        tables=[list(_choices(table, shown.get("ratings", ()))) for table in tables],
-        encodings=_ENCODINGS if upload and (found - {"", "ascii"} or upload.answers.all("encoding")) else {},
-    )
+    slug = request.args.get("deck")
+    tabs = {"Tonight" if folder().has_league else "Start": url_for("league.night")}
+    shown: dict[str, Any] = {"title": "Bring in a season", "tabs": tabs, "slug": slug}
+    if upload := _upload():
+        shown |= {"title": upload.names, "upload": upload, "settings": [], "ratings": ()}
+        shown |= _deck(slug) if slug else _season(upload)
+        read_log, error = shown["read_log"], refusal or shown.get("error")
+        if error:
+            shown |= {"lines": upload.told(error).splitlines(), "is_question": isinstance(error, Question)}
+            shown["offered"] = [remedy for remedy in error.remedies if not remedy.job]
+        found = [f"The file's letters are saved as {each}." for each in read_log.encodings if each]
+        shown["notes"] = dict.fromkeys([*found, *map(upload.plain, read_log.notes)])
+        shown["columns"] = list(_columns(read_log, shown["ratings"]))
+        if (given := upload.answers.last("encoding")) or set(read_log.encodings) - {"", "ascii"}:
+            shown["settings"].append(Choice("encoding", "If accents look wrong, try", _ENCODINGS, given))
+    return render_template("import.html", **shown)
 
 
-def _choices(table: Columns, more_roles: Sequence[str]) -> Iterator[ColumnChoice]:
-    roles = [IGNORE, *table.role_names, *more_roles]
-    used = {number: role for role, number in table.used.items()}
-    for number in range(table.width):
-        label, values = table.label(number), table.values(number)
-        options = {f"{r}={label}": _ROLE_LABELS.get(r, capital(r)).replace("_", " ") for r in roles}
-        if heading := table.header.cell(number) or (values and f"Column {label}"):
-            chosen = f"{used[number]}={label}" if number in used else ""
-            yield ColumnChoice(heading, shortened(", ".join(values[:3]), 80), options, chosen)
+def _columns(read_log: ReadLog, more_roles: Sequence[str]) -> Iterator[Choice]:
+    """The role of each column, with its first values. Tables with the same header are shown once."""
+    for table in {table.header.cells: table for table in read_log.tables}.values():
+        roles = [IGNORE, *table.role_names, *more_roles]
+        words = {role: _ROLE_LABELS.get(role, capital(role).replace("_", " ")) for role in roles}
+        used = {number: role for role, number in table.used.items()}
+        for number in range(table.width):
+            label, values = table.label(number), table.values(number)
+            if heading := table.header.cell(number) or (values and f"Column {label}"):
+                options = {f"{role}={label}": text for role, text in words.items()}
+                chosen = f"{used[number]}={label}" if number in used else ""
+                yield Choice("column", heading, options, chosen, shortened(", ".join(values[:3]), 80))
 
 
 def _deck(slug: str) -> dict[str, Any]:
-    """What the template needs of a table of players or of rankings."""
+    """What the screen shows of a table of players or of rankings: its cards, or else the error."""
     from huddle.decks import gallery, tasks, upload
 
-    tried = deck_folder().upload(slug)
-    read_log, source, error = tried.trial()
-    shown: dict[str, Any] = {"title": tried.names, "tabs": {"Decks": url_for("decks.home")}}
+    read_log, source, error = deck_folder().upload(slug).trial()
+    shown: dict[str, Any] = {"brand": "Deck editor", "tabs": {"Decks": url_for("decks.home")}}
+    shown["asks_teams"] = read_log.tables and "stars" not in read_log.tables[0].used
     if source:
-        previews = deck_folder().previews(slug)
+        shown["previews"] = previews = deck_folder().previews(slug)
         shown["tiles"] = [card for row in gallery.Gallery(previews).rows() for card in row.cards]
-        shown |= {"outcome": tasks.summary(source.deck), "previews": previews, "deck_name": source.deck.name}
-    return shown | {"brand": "Deck editor", "read_log": read_log, "error": error, "ratings": upload.RATINGS}
+        shown["outcome"] = tasks.summary(source.deck)
+        shown["deck_name"] = request.args.get("title") or source.deck.name
+    return shown | {"read_log": read_log, "error": error, "ratings": upload.RATINGS}
 
 
-def _season(upload: Upload | None) -> dict[str, Any]:
-    """What the template needs of a season: the standings that would result, or else the error."""
+def _season(upload: Upload) -> dict[str, Any]:
+    """What the screen shows of a season: the standings that would result, or else the error."""
     from huddle.files.seasons.plan import Contradiction
 
-    tabs, read_log = {"Tonight" if folder().has_league else "Start": url_for("league.night")}, ReadLog()
-    shown: dict[str, Any] = {"title": "Bring in a season", "read_log": read_log, "tabs": tabs}
-    if upload is None:
-        return shown
-    shown["games"] = {name: games.game_named(name).rules.title for name in games.REGISTRY}
+    read_log, places = ReadLog(), {}
+    shown: dict[str, Any] = {"read_log": read_log, "seen": folder().version}
     try:
-        shown |= {"title": upload.names, "seen": folder().version, "places": _places()}
+        places = _places()
         before, after, reply, warnings = _bring_in(upload, read_log, preview=True)
     except Contradiction as error:
         doubt = f"The file differs from the open season.\n{textwrap.indent(upload.told(error), ' ')}"
-        ways = [answer(f"It is {to.lower()}", "into", key) for key, to in _places().items() if key != "open"]
-        return shown | {"error": Question(doubt, *ways, *error.remedies)}
+        ways = [answer(f"It is {to.lower()}", "into", key) for key, to in places.items() if key != "open"]
+        shown["error"] = Question(doubt, *ways, *error.remedies)
     except HuddleError as error:
-        return shown | {"error": error}
-    read_log.notes += [*warnings, *(found.text for found in (reply.warnings if reply else ()))]
-    ledgers = {"Now": before, "With this file": after if reply else None}
-    standings = {when: _standings(ledger) for when, ledger in ledgers.items() if ledger}
-    return shown | {"standings": standings, "outcome": reply and "Record it"}
+        shown["error"] = error
+    else:
+        read_log.notes += [*warnings, *(found.text for found in (reply.warnings if reply else ()))]
+        ledgers = {"Now": before, "With this file": after if reply else None}
+        shown["standings"] = {when: _standings(ledger) for when, ledger in ledgers.items() if ledger}
+        shown["is_new"] = reply is not None
+    into, game = upload.answers.last("into"), upload.answers.last("game")
+    shown["settings"] = [Choice("into", "It goes into", places, into)] if places else []
+    if read_log.tables and (into == "new" or not places):
+        titles = {name: games.game_named(name).rules.title for name in games.REGISTRY}
+        shown["settings"].append(Choice("game", "The game", titles, game))
+    return shown
 
 
 def _bring_in(upload: Upload, read_log: ReadLog, preview: bool) -> "Imported":

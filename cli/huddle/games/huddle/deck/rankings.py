@@ -1,36 +1,128 @@
-"""From fantasy rankings to a deck: each team's best at each position, with stars on the default curve."""
+"""From the rankings, projections or statistics of fantasy sites to a deck.
 
-from collections import Counter
-from collections.abc import Sequence
+The files are read into players in order of merit. Each team then keeps its best at each position, and the
+stars are dealt on our deck's curve.
+"""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from huddle import limits
-from huddle.errors import HuddleError
-from huddle.files.columns import Answers, ReadLog, quoted
+from huddle.errors import HuddleError, Place, Remedy
+from huddle.files import columns
+from huddle.files.columns import IGNORE, Answers, ReadLog, Role, answer, ask, means, quoted
 from huddle.files.safe import write_new_file
+from huddle.files.sheets import RANKINGS, SUFFIXES, Record, Sheet, read_sheets
+from huddle.files.text import in_bulk, plain_digits
 from huddle.games.huddle.deck import cards, cities
 from huddle.games.huddle.deck.assemble import free_code, looks_like_code, refitted, spare_colors
-from huddle.games.huddle.deck.cards import POSITIONS, STAR_CURVE, STARS, Deck, Player, Team
+from huddle.games.huddle.deck.cards import POSITIONS, STAR_CURVE, STARS, Deck, Player, Team, slot_named
 from huddle.games.huddle.deck.cities import CITIES
 from huddle.games.huddle.deck.export import deck_as_yaml
 from huddle.games.huddle.deck.keys import PLAYER, read_value
 from huddle.games.huddle.deck.load import YAML_SUFFIXES, load_deck
-from huddle.games.huddle.deck.ranking_files import ROWS, Progress, Ranked, read_rankings
-from huddle.names import fold
+from huddle.names import fold, nearest, tidy
 from huddle.words import count, listed, shortened
 
-_TEAMS = sum(STAR_CURVE)
+Progress = Callable[[Iterable[Any], str, int], Iterable[Any]]
+
+RANK, POINTS, ROWS = "rank", "points", "rows"  # what players are rated by
+
+_DECK_TEAMS = sum(STAR_CURVE)
 _BEST_FIRST = [stars for stars, many in zip(STARS, STAR_CURVE, strict=True) for _ in range(many)][::-1]
 _HEADING = """Made from a rankings file, and yours to edit. Stars go from 1 to 5.
 A card with `stand_in: true` fills a position that the file lacked: name it, and delete that key."""
+_BEST = {POINTS: "the highest is the best", RANK: "the lowest is the best"}
+_MARKS = {".": "decimal-point", ",": "decimal-comma"}
+_PLAIN = re.compile(r"[0-9]{1,9}(\.[0-9]{1,2})?")
+_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_DEFENSE = "D/ST"
+_NO_TEAM = re.compile(r"(?i)|[-—–]+|fa\*?|free agent|none|null|nan|#?n/?a|uns|unk|ret")
+_MANY_TEAMS = re.compile(r"(?i)\dtms?|tot|[a-z]{2,3}([/,] ?[a-z]{2,3})+")
+_OTHER_POSITION = re.compile(
+    r"(?i)([iom]?lb|d[lbet]|[cf]b|[fs]?s|saf|o[lgt]|[cgtp]|nt|ls|edge|flex|-)?\d*(/.*)?"
+)
+_NO_NUMBER = re.compile(r"(?i)|-+|—|#?n/?a|nr|nan|null|none|bye|dnp|undrafted|unranked")
+_NUMBER = re.compile(r"(?i)(?:[#$]|t-?|[a-z/]{1,4} ?)?([+-]?[0-9.,]{0,24}[0-9])(?:st|nd|rd|th|\.| ?pts)?")
+_AFTER_NAME = re.compile(r"[*+ ]*(\\\w+)?$")  # marks of honours, and a site's own id
+_WITH_TEAM = re.compile(r"(.+?)(?: ?\(([A-Z]{2,3})\).*|,? ([A-Z]{2,3})(?: \(\d+\))?)")  # as `Rex (MIA)`
+
+
+@lru_cache(maxsize=4096)
+def _position_in(text: str) -> str:
+    """The game's position for `QB`, `rb12`, `WR/TE`, `Kickers` or `Team Defense`; or nothing."""
+    bare = re.sub(r"^(team|tm) ?|[ #-]*\d+$", "", fold(text[:40]))
+    spellings = (bare, re.split("[/,]", bare)[0], bare.removesuffix("s") if len(bare) > 2 else "")
+    return next((slot for slot in map(slot_named, spellings) if slot in POSITIONS), "")
+
+
+@lru_cache(maxsize=4096)
+def _name_and_team(text: str) -> tuple[str, str]:
+    """A name as it should print, and the team's code that stood after it, if any."""
+    name = _AFTER_NAME.sub("", tidy(text[:200]))
+    found = _WITH_TEAM.fullmatch(name)
+    if found and (cities.listed_code(code := found[2] or found[3]) or code == "FA"):
+        return found[1], code
+    return name, ""
+
+
+def _by_nickname(text: str) -> str:
+    return cities.code_by_nickname(text, cities.TODAY) or ""
+
+
+def _digits(text: str) -> str:
+    """The figures of `388.9`, `1 010,25`, `#3` or `QB12`; or nothing."""
+    found = _NUMBER.fullmatch(re.sub(r"(?<=\d)[ '’](?=\d{3})", "", plain_digits(text[:60])))
+    return found[1] if found else ""
+
+
+def _is_words(text: str) -> bool:
+    return not text[:1].isdigit() or not _digits(text)
+
+
+_NAMES = """player display name, display name, full name, player full name, name, player, player name,
+    player team (bye), last name, surname, last"""
+_TEAMS = """team abbr, team abbrev, team abbreviation, team code, abbr, team, tm, pro team, nfl team,
+    recent team, team name, club"""
+_POINTS = """fantasy points, fantasy pts, fpts, fant pt, fp, points, pts, total points, ttl, misc fpts,
+    projected points, proj points, proj pts, projection, proj, standard fantasy points, fantasy points ppr,
+    ppr fantasy points, ppr, half ppr, avg points per game, fppg"""
+ROLES = (
+    Role("name", _NAMES, _is_words),
+    Role("first name", "first name, first"),
+    Role("team", _TEAMS, _is_words),
+    Role("position", "position, pos, fant pos, fantasy position, player position, pos rank", _is_words),
+    Role(RANK, "rank, rk, overall rank, ovr rank, ranking, ecr, adp", _digits),
+    Role(POINTS, _POINTS, _digits),
+    Role("week", "week, wk, week num, week number, game week, game date, date, game id"),
+    Role("season", "season, year, yr"),
+    Role("stage", "season type, game type"),
+    Role("id", "player id, gsis id"),
+    Role("text", "text, flavor, flavour, flavor text, flavour text"),
+    Role("number", "jersey number, shirt number, jersey"),
+)
+
+
+class Ranked(NamedTuple):
+    name: str  # blank for a defense that is known only by its team
+    team: str
+    position: str
+    row: Record  # all its cells, by role
+    measure: str
+    figure: float | None
 
 
 def deck_from_rankings(
     files: Sequence[Path], answers: Answers, read_log: ReadLog, progress: Progress = lambda rows, *_: rows
 ) -> Deck:
     """`read_log` gets how the files were read, what was chosen and skipped, and the best cards."""
-    players, notes = read_rankings(files, answers, read_log, progress), read_log.notes
+    players, notes = _read_players(files, answers, read_log, progress), read_log.notes
     piles: dict[str, dict[str, Ranked]] = {position: {} for position in POSITIONS}  # by team, the best first
     for player in players:
         piles[player.position].setdefault(player.team, player)
@@ -71,13 +163,13 @@ def save_deck(deck: Deck, output: Path) -> None:
 
 def stars_at(place: int, size: int) -> int:
     """The stars of the card at `place`, from 0 for the best, in a pile of this size."""
-    return _BEST_FIRST[((2 * place + 1) * _TEAMS - 1) // (2 * size)]
+    return _BEST_FIRST[((2 * place + 1) * _DECK_TEAMS - 1) // (2 * size)]
 
 
 def _wanted(teams: list[str], typed: str) -> list[str]:
     """The teams that the user asked for, in the order of `teams`; or else as many as our deck has."""
     if not typed.strip():
-        return teams[:_TEAMS]
+        return teams[:_DECK_TEAMS]
     if typed.strip().lower() != "all":
         by_name, asked = {fold(team): team for team in teams}, set()
         for name in filter(str.strip, typed.split(",")):
@@ -97,7 +189,7 @@ def _teams(spellings: list[str]) -> dict[str, Team]:
     for typed in spellings:
         code = typed if looks_like_code(typed) else free_code(typed, taken)
         taken.add(code)
-        city = CITIES.get(typed) or CITIES.get(cities.code_by_nickname(typed, cities.TODAY) or "")
+        city = CITIES.get(typed) or CITIES.get(_by_nickname(typed))
         color, accent = (city.color, city.accent) if city else next(spare)
         name = cities.place_name(code, spellings) if typed in CITIES else typed
         teams[typed] = Team(code=code, name=name, color=color, accent=accent)
@@ -121,3 +213,245 @@ def _described(card: Player, player: Ranked) -> str:
     if player.measure == ROWS or player.figure is None:
         return f"{card.name} ({card.team})"
     return f"{card.name} ({card.team}, {player.measure}: {round(player.figure, 1):g})"
+
+
+@in_bulk()
+def _read_players(
+    paths: Sequence[Path], answers: Answers, read_log: ReadLog, progress: Progress
+) -> list[Ranked]:
+    """Each player once, the best first. A folder stands for the tables in it."""
+    if (typed := answers.last("position")) and not _position_in(typed):
+        raise HuddleError(f"There is no position {quoted(typed)}; write {listed(POSITIONS, 'or')}.")
+    lists = [each for path in _files(paths) for each in _lists_in(path, answers, read_log)]
+    read_log.check_labels()
+    rows = (row for each in lists for row in each.rows(progress, is_alone=len(lists) == 1))
+    players = list(_players(rows, answers, read_log))
+    if len(seasons := sorted({player.row.values.get("season", "") for player in players} - {""})) > 1:
+        read_log.notes.append(f"Of the seasons {quoted(seasons)}, the last was read.")
+        players = [player for player in players if player.row.values.get("season") not in seasons[:-1]]
+    if not players:
+        raise lists[0].table.ask("No row below this header has a name, a team and a position.")
+    if len({(each.position, each.measure) for each in players}) > len({each.position for each in players}):
+        raise HuddleError("Some lists rate a position by rank, and others by points; import them apart.")
+    if {"1.9", "1.10"} <= {player.row.values.get(RANK) for player in players}:
+        raise HuddleError("The ranks are rounds and picks, where 1.10 follows 1.9; write 1.09 for 1.9.")
+    sheets = [each.sheet.name for each in lists if len(lists) > 1 and not each.sheet.encoding]
+    return _in_order(players, answers, sheets)
+
+
+def _in_order(players: list[Ranked], answers: Answers, sheets: Sequence[str]) -> list[Ranked]:
+    """Join the rows of each player, and sort them. A question about a player can offer one of `sheets`."""
+    people, teams = defaultdict(list), _team_codes(players, answers)
+    for player in players:
+        # In a list with weeks, one name with two teams was traded. Elsewhere it is two people.
+        cells = player.row.values
+        team = "" if "week" in cells and player.name else teams[player.team or player.name]
+        people[cells.get("id") or (player.name.casefold(), team), player.position].append(player)
+    totals = sorted((_total(rows, answers, sheets) for rows in people.values()), key=_order)
+    return [player._replace(team=teams[player.team or player.name]) for player in totals]
+
+
+def _order(player: Ranked) -> float:
+    """The lowest is the best. A player without a figure comes last."""
+    if player.figure is None:
+        return math.inf
+    return -player.figure if player.measure == POINTS else player.figure
+
+
+def _files(paths: Sequence[Path]) -> list[Path]:
+    """The files that these paths stand for. A shell on Windows leaves a pattern such as *.csv to us."""
+    files = []
+    for path in paths:
+        is_pattern = "*" in path.name and "**" not in path.name and not path.exists()
+        found = path.parent.glob(path.name) if is_pattern else path.glob("[!.~]*")
+        files += sorted(file for file in found if file.suffix.lower() in (*SUFFIXES, ".json")) or [path]
+    if len(files) > limits.RANKINGS_FILES:
+        raise HuddleError(f"That is more files than the limit of {limits.RANKINGS_FILES}.")
+    return list(dict.fromkeys(files))
+
+
+def _lists_in(path: Path, answers: Answers, read_log: ReadLog) -> list["_List"]:
+    """The sheets that have a column of names; or else the largest, to ask about."""
+    sheets = read_log.chosen_sheets(read_sheets(path, answers.last("encoding"), RANKINGS), path, answers)
+    lists = [_List(sheet, f"{path.stem} {sheet.name}", answers) for sheet in sheets]
+    meant = [each for each in lists if "name" in each.table.used] or [max(lists, key=lambda e: e.sheet.size)]
+    read_log.tables += [each.table for each in meant]
+    return meant
+
+
+class _List:
+    """One sheet of players. Its `title` is the names of its file and of itself."""
+
+    def __init__(self, sheet: Sheet, title: str, answers: Answers) -> None:
+        self.sheet, self.title, self.answers = sheet, title, answers
+        self.table = columns.Columns(columns.find_header(sheet.rows, ROLES), sheet.rows, ROLES, answers)
+
+    def rows(self, progress: Progress, is_alone: bool) -> Iterator[Record]:
+        """Each row by role. A sheet that is named for a year gives its rows that season."""
+        table, sheet = self.table, self.sheet
+        self._check_names()
+        shared = {"position": self._position(is_alone), "measure": self._measure()}
+        if re.fullmatch(r"(19|20)\d\d", sheet.name):
+            shared["season"] = sheet.name
+        stages = set()
+        for row in progress(chain(sheet.rows, sheet.rest), "Reading", sheet.size):
+            if table.is_wanted(row):
+                place, cells = table.record(row, dates=("week", "season"))
+                stages.add(cells.get("stage", ""))
+                yield Record(place, shared | cells)
+        table.check_alike(table.at("stage"), stages - {""})
+
+    def _check_names(self) -> None:
+        table = self.table
+        if table.is_repeated("name"):
+            raise table.ask("Lists stand side by side here; put them below each other.")
+        if "name" not in table.used:
+            raise self._which("name", _is_words)
+        names = table.values(table.at("name"))
+        have_teams = any(_name_and_team(name)[1] or cities.known_code(name) for name in names)
+        if "team" not in table.used and not have_teams:
+            raise self._which("team", _is_words)
+
+    def _position(self, is_alone: bool) -> str:
+        """The position of rows without one: the user's, or the one that the file or sheet is named for."""
+        words = re.findall(r"[A-Z]{2,}(?![a-z])|[A-Za-z][a-z]*", self.title)
+        found = {_position_in(word) for word in words if word.lower() != "d"} - {""}
+        named = found.pop() if len(found) == 1 and "position" not in self.table.used else ""
+        if not ((given := self.answers.last("position")) or named or "position" in self.table.used):
+            remedies = [answer(f"They all play {each}", "position", each) for each in POSITIONS]
+            raise self._which("position", _position_in, *remedies)
+        return (given or named) if is_alone else (named or given)
+
+    def _which(self, role: str, fits: Callable[[str], object], *more: Remedy) -> HuddleError:
+        table, text = self.table, f"No column that we know gives the players' {role}s."
+        return table.ask(text, *table.choices({role: table.unread(fits)}), *more, showing=range(table.width))
+
+    def _measure(self) -> str:
+        """What rates the players. Only that column stays in use, and several that differ are a question."""
+        table, by = self.table, self.answers.last("by").lower()
+        wanted = [by] if by else [RANK, POINTS]
+        known: dict[object, tuple[str, int]] = {}  # by their values, so that alike columns count once
+        for role in wanted:
+            for number in table.claims.get(role, []):
+                if len(table.values(number)) > 1 or len(table.rows) < 4:  # one value for all rates nobody
+                    known.setdefault(tuple(table.values(number)), (role, number))
+        chosen = [(role, number) for number, role in table.chosen.items() if role in wanted]
+        found = chosen[-1:] or list(known.values())[: 1 if by else None]
+        table.used = {role: number for role, number in table.used.items() if role not in (RANK, POINTS)}
+        if len(found) == 1 or by == ROWS:
+            table.used.update(found)
+            return found[0][0] if found else ROWS
+        # Without a known heading any column of numbers may do. Sites put their totals last.
+        found = found or [(role, number) for number in table.unread(_digits)[-11:] for role in _BEST]
+        remedies = [table.giving({n: role}, f"By {table.name(n)}: {_BEST[role]}") for role, n in found]
+        numbers = dict.fromkeys(number for _, number in found)
+        remedies.append(answer("By the order of the rows, the best first", "by", ROWS))
+        raise table.ask("What should the players be rated by?", *remedies, showing=numbers)
+
+
+def _players(rows: Iterable[Record], answers: Answers, read_log: ReadLog) -> Iterator[Ranked]:
+    """The player of each row that has one, with the team as it is typed."""
+    skipped, odd = defaultdict(list), dict[str, Place]()
+    for row in rows:
+        place, cells = row
+        typed = f"{cells.get('first name', '')} {cells.get('name', '')}".strip()
+        name, team = _name_and_team(answers.meaning("name", typed) or typed)
+        spot = answers.meaning("position", cells["position"]) or cells["position"]
+        if cells.get("team", "").upper() in ("DST", "DEF", _DEFENSE):  # then the name says whose it is
+            spot = _DEFENSE
+        else:
+            team = answers.meaning("team", cells.get("team", team)) or cells.get("team", team)
+        position, team = _position_in(spot), "" if _NO_TEAM.fullmatch(team) else team
+        if name == IGNORE or not (name or (team and position == _DEFENSE)):
+            skipped["no player"].append(place)
+        elif not position:
+            skipped["no position that the game has"].append(place)
+            if spot != IGNORE and not _OTHER_POSITION.fullmatch(spot):
+                odd.setdefault(spot, place)
+        elif team == IGNORE or _MANY_TEAMS.fullmatch(team) or (not team and position != _DEFENSE):
+            skipped["no team, or more than one team"].append(place)
+        else:
+            yield Ranked(name, team, position, row, cells["measure"], _figure(row, answers))
+    if odd:
+        first, place = next(iter(odd.items()))
+        remedies = [means(f"{quoted(first)} is {each}", "position", [first], each) for each in POSITIONS]
+        leave = means(f"Leave out the players with {quoted(odd)}", "position", odd, IGNORE)
+        raise ask(place, f"We know no position {quoted(odd)}.", leave, *remedies)
+    for reason, places in skipped.items():
+        read_log.notes.append(f"Skipped {count(len(places), 'row')} with {reason}, from {places[0]} on.")
+
+
+def _figure(row: Record, answers: Answers) -> float | None:
+    """A row's rank or points, if it has any."""
+    measure = row.values["measure"]
+    text = "0" if measure == ROWS else row.values.get(measure, "")
+    if _PLAIN.fullmatch(text):
+        figure = float(text)
+    elif _NO_NUMBER.fullmatch(text):
+        return None
+    else:
+        figure = _marked_number(text, row.place, answers)
+    return None if measure == RANK and figure <= 0 else figure  # sites give 0 or -1 for no rank
+
+
+def _marked_number(text: str, place: Place, answers: Answers) -> float:
+    """`#3` or `1 010,25`. `1,204` and `1.204` could be thousands or decimals, so they are a question."""
+    digits = _digits(text)
+    decimal = max(".,", key=digits.rfind)  # the last mark
+    if _THOUSANDS.fullmatch(digits):
+        if not (said := [mark for mark, word in _MARKS.items() if answers.assumes(word)]):
+            remedies = [answer(f"'{mark}' starts decimals", "assume", word) for mark, word in _MARKS.items()]
+            raise ask(place, f"Does {quoted(text)} have thousands or decimals?", *remedies)
+        decimal = said[0]
+    plain = digits.replace("," if decimal == "." else ".", "").replace(",", ".")
+    if not plain or plain.count(".") > 1:
+        raise ask(place, f"{quoted(text)} is not a number; mend it, or leave it blank.")
+    return float(plain)
+
+
+def _team_codes(players: Sequence[Ranked], answers: Answers) -> dict[str, str]:
+    """One spelling for each team as it is typed, and for each name of a defense that has no team beside it.
+
+    A file has the teams that we know, or teams of its own.
+    """
+    typed: dict[str, Place] = {}  # each with its first place
+    for player in (player for player in players if player.team):
+        typed.setdefault(player.team, player.row.place)
+    is_own = answers.assumes("own-teams") or not any(map(cities.known_code, typed))
+    teams, own = {}, dict[str, str]()
+    for team in typed:
+        code = cities.listed_code(team) if is_own else cities.known_code(team) or _by_nickname(team)
+        teams[team] = code or own.setdefault(fold(team), team)
+    if (odd := list(own.values())) and not is_own:
+        leave = means("They are no teams; leave out their players", "team", odd, IGNORE)
+        keep = answer("They are teams too", "assume", "own-teams")
+        raise ask(typed[odd[0]], f"Among teams that we know stands {quoted(odd)}.", leave, keep)
+    defenses = {player.name: player.row.place for player in players if not player.team}
+    for name in defenses:
+        bare = re.sub(r"\s+(d/?st|def(en[sc]e)?|d)\.?$", "", fold(name))
+        teams[name] = own.get(bare) or cities.known_code(bare) or _by_nickname(bare)
+    if lost := [name for name in defenses if not teams[name]]:
+        meant = {name: nearest(name, (city.name for city in CITIES.values()), 0.75) for name in lost}
+        said = [f"name:{name}={city}" for name, city in meant.items() if city]
+        remedies = [answer(f"Read {listed(filter(None, meant.values()))}", "read", *said)] if said else []
+        leave = means("Leave them out", "name", lost, IGNORE)
+        raise ask(defenses[lost[0]], f"Whose defense is {quoted(lost)}?", *remedies, leave)
+    return teams
+
+
+def _total(rows: list[Ranked], answers: Answers, sheets: Sequence[str]) -> Ranked:
+    """A player's points added up over the games, or ranks averaged, under the team of the last week."""
+    first, weeks = rows[0], [row.row.values.get("week", "") for row in rows]
+    is_copied = not any(weeks) and all(row.figure == first.figure for row in rows)
+    if answers.assumes("first-row") or (is_copied and not answers.assumes("add-up")):
+        return first
+    if len(set(weeks)) < len(rows) and not answers.assumes("add-up"):
+        remedies = [answer(f"Read only {quoted(name)}", "sheet", name) for name in sheets]
+        remedies.append(answer("The rows are single games; add them up", "assume", "add-up"))
+        remedies.append(answer("Only a player's first row counts", "assume", "first-row"))
+        raise ask(rows[-1].row.place, f"{first.name or first.team} is also at {first.row.place}.", *remedies)
+    figures = [row.figure for row in rows if row.figure is not None]
+    divisor = len(figures) if first.measure == RANK else 1
+    numbers = [int(week[:9]) if week.isdecimal() else 0 for week in weeks]
+    team_in = {number: row.team for number, row in zip(numbers, rows, strict=True)}
+    return first._replace(team=team_in[max(team_in)], figure=sum(figures) / divisor if figures else None)
