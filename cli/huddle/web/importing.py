@@ -67,7 +67,7 @@ def _again() -> ResponseReturnValue:
 def screen(refusal: HuddleError | None = None) -> ResponseReturnValue:
     slug = request.args.get("deck")
     tabs = {"Tonight" if folder().has_league else "Start": url_for("league.night")}
-    shown: dict[str, Any] = {"title": "Bring in a season", "tabs": tabs, "slug": slug}
+    shown: dict[str, Any] = {"title": "Bring in a season", "tabs": tabs, "slug": slug, "upload": None}
     if upload := _upload():
         shown |= {"title": upload.names, "upload": upload, "settings": [], "ratings": ()}
         shown |= _deck(slug) if slug else _season(upload)

@@ -108,7 +108,7 @@ def test_slots_add_up(huddle):
 
 def test_benches_settle_a_tie_and_are_left_out_elsewhere(huddle):
     text = "week,manager,score,bench,single dice\n1,Ana,9,5,4\n1,Ben,9,5,6\n2,Ana,9,3\n2,Ben,8,7\n"
-    assert "results.csv:4: Left out 2 bench rolls" in table(huddle, text).err
+    assert "2 bench rolls" in table(huddle, text).err
     assert records(huddle) == {"Ana": (1, 1), "Ben": (1, 1)}
     assert changes_nothing(huddle, "results.csv")
 

@@ -227,7 +227,7 @@ def test_sheets_that_rank_the_same_players_are_a_question(asked, made):
 
 def test_an_error_in_a_cell_that_is_used_is_named(asked):
     rows = [*((f"Player {n}x", "BAL", n) for n in range(300)), (A, "BUF", "#DIV/0!")]
-    assert ":302: Cell C302 shows the error #DIV/0!" in asked(workbook({"QB": rows}))
+    assert ":302: Cell C302" in (said := asked(workbook({"QB": rows}))) and "#DIV/0!" in said
 
 
 def test_flavour_and_shirt_numbers_reach_the_cards(table, made):

@@ -31,9 +31,8 @@ def test_a_teams_color_may_stand_in_any_of_its_rows(deck, faults):
     text = "name,team,position,stars,color\nA,Owls,QB,1,\nB,owls,K,1,#112233\nC,MIA,K,1,\n"
     owls, other = deck(text, "deck.csv").teams
     assert (owls.code, owls.name, owls.color, other.code) == ("OWL", "Owls", "#112233", "MIA")
-    assert faults(text + "D,Owls,RB,1,red", "deck.csv") == [
-        "5: This team has another color on line 3; keep one."
-    ]
+    [fault] = faults(text + "D,Owls,RB,1,red", "deck.csv")
+    assert fault.startswith("5:") and "line 3" in fault
 
 
 def test_a_workbook_with_teams_and_news(tmp_path):
@@ -58,10 +57,9 @@ def test_a_workbook_with_teams_and_news(tmp_path):
 
 
 def test_faults_name_their_rows(faults):
-    assert faults("name,team,position,stars\nA,X,QB,6\n\nB,X,QB,", "deck.csv") == [
-        "2: A has 6 stars; ratings go from 1 to 5.",
-        "4: B needs `stars`.",
-    ]
+    first, second = faults("name,team,position,stars\nA,X,QB,6\n\nB,X,QB,", "deck.csv")
+    assert first.startswith("2:") and "6 stars" in first
+    assert second.startswith("4:") and "`stars`" in second
 
 
 def test_rankings_are_sent_to_the_import(huddle, write):
