@@ -173,6 +173,8 @@ def test_names_alike_are_two_once_they_share_a_week(huddle):
         (SIDES + '1,Ana,"1,000"\n1,Ben,2\n', "thousands"),
         (PAIRS + WEEK_1 + "final,Ana,cancelled,Cho,\n", "results.csv:4"),
         ("week,matchup,team,score\n1,1,A,9\n1,1,B,8\n1,1,C,7\n1,1,D,6\n", "number"),
+        (PAIRS + WEEK_1 + "2,Ana,P,Cho,7\n", "Cho has a score"),
+        ("Week,Home,Away,Result\n1,Ana,Ben,9-8\nfinal,Ana,Ben,forfeit\n", "'forfeit'"),
         (SIDES + "soon,Ana,9\n1,Ben,8\n", "'soon'"),
         (SIDES + "1,Ana,9\n1,Ben,8\n2,,8\n", "results.csv:4"),
         ("week,manager,score,QB\n1,Ana,9,8\n1,Ben,8\n", "slots add up to 8, but the score is 9"),

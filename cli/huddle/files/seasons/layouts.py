@@ -108,7 +108,7 @@ def _stacked(sheet: Sheet, roles: list[Role]) -> list[Sheet]:
     """A sheet's tables. Another header below some games starts a new one."""
     tables, header = [list[SheetRow]()], None
     for row in sheet.rows:
-        if not row.has_figures and columns.known_headings(row, roles) > 1:
+        if not (row.has_figures or stage_of(row.filled[0])) and columns.known_headings(row, roles) > 1:
             above = tables[-1]
             if header and row.cells != header.cells and above[-1] is not header:
                 tables.append([])

@@ -109,10 +109,13 @@ class Row:
 
     def _drop_scores(self) -> None:
         """A game that was not played has none, and neither has a bye."""
+        is_bye = self.state == BYE and len(self.sides) == 1
         for side in self.sides:
+            if side.score and not (is_bye or self.cells[ANSWERED]):
+                raise HuddleError(f"This game is marked {self.state}, but {side.name} has a score; mend one.")
             side.score = side.slots = None
             side.state = self.state if self.state in PUT_OFF else None
-            if self.state == BYE and len(self.sides) == 1:
+            if is_bye:
                 side.opponents = frozenset()
 
     def accounts_for(self, side: Side) -> bool:
