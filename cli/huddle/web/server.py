@@ -113,7 +113,7 @@ class Server:
     def run(self) -> None:
         """Until Ctrl-C."""
         gc.freeze()  # else the collector's sweeps over the libraries would hold up an entry now and then
-        gc.set_threshold(100_000)  # a command can leave its garbage until it ends, and a server cannot
+        gc.set_threshold(10_000)  # a command can leave its garbage until it ends, and a server cannot
         try:
             self._waitress.run()
         finally:

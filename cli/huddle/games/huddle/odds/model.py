@@ -5,7 +5,7 @@ Nothing here subtracts, so a chance is 0 exactly where the outcome is impossible
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Hashable, Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import accumulate, combinations
 from operator import mul
 from typing import NamedTuple
@@ -158,7 +158,7 @@ class Model:
         self.is_drawn = any(match.place == 1 for match in self.season.matches)  # the bracket has begun
         self.is_large = len(self.season.names) > MANAGERS[-1]  # too many to go through every ending
         self._book = Scorebook(self.season.entries, self.season.left)
-        self.meeting = cache(self._meeting)
+        self._meetings: dict[tuple[Stage, Pairing], dict[int, float]] = {}
         self._chances: dict[Hashable, dict[int, float]] = {}
         self._places: dict[tuple[Pairing, int], dict[Pairing, float]] = {}
 
@@ -183,9 +183,11 @@ class Model:
     def cut(self, nets: Mapping[int, int]) -> Cut:
         return cut_at(nets, self.season.rules, self.bracket.size)
 
-    def _meeting(self, week: Stage, sides: Pairing) -> dict[int, float]:
+    def meeting(self, week: Stage, sides: Pairing) -> dict[int, float]:
         """The chances in a game of the bracket, if these were to play it. One alone goes through."""
-        return self.chances(self._book.match(week, sides)) if len(sides) > 1 else dict.fromkeys(sides, 1.0)
+        if len(sides) > 1 and (week, sides) not in self._meetings:
+            self._meetings[week, sides] = self.chances(self._book.match(week, sides))
+        return self._meetings[week, sides] if len(sides) > 1 else dict.fromkeys(sides, 1.0)
 
     def chances(self, match: Match) -> dict[int, float]:
         """The chance of each seat that can still win the matchup."""
