@@ -59,6 +59,8 @@ class Doubt(NamedTuple):
 
 
 class Action(msgspec.Struct, frozen=True):
+    """Something that a user says. `League.record` asks it for its entries."""
+
     only_for: ClassVar[Ruleset[Any] | None] = None
 
     def entries(self, at: ActionContext[Any]) -> Sequence[Entry]:
@@ -202,6 +204,8 @@ class Accept(Action, frozen=True):
 
 
 class _PutOff(WeeklyAction, frozen=True):
+    """Postpone or cancel the game of one side."""
+
     who: Who
 
     kind: ClassVar[type[PutOff]]

@@ -76,6 +76,8 @@ def _paginate(parts: Sequence[_Part], line: float, room: float) -> list[list[_Pa
 
 
 class _Schedule:
+    """Lists a schedule's parts from top to bottom, and draws each in the box that it is given."""
+
     def __init__(self, printed: PrintedSeason) -> None:
         job = printed.job
         self.printed, self.season, self.names, self.side = printed, job.season, job.names, job.game.side

@@ -70,6 +70,8 @@ class BracketGame(NamedTuple):
 
 
 class Bracket(NamedTuple):
+    """All the games after the regular season, and how far they have got."""
+
     size: int = 0  # its places: 2, 4 or 8; 1 where only those level at the top play a final; 0 without any
     rules: LeagueRules = LeagueRules()
     games: tuple[BracketGame, ...] = ()

@@ -12,6 +12,8 @@ from huddle.league.stage import Pairing, Stage
 
 
 class Contest(NamedTuple):
+    """A roll-off for so many places, as far as it has gone."""
+
     places: int
     rolls: dict[int, tuple[int, ...]]  # everyone in it, with the rolls that count
     through: tuple[int, ...]  # who has a place so far
@@ -42,6 +44,8 @@ def settle(level: Sequence[int], places: int, rolls: Mapping[int, Sequence[int]]
 
 
 class Match(msgspec.Struct, frozen=True, kw_only=True):
+    """One game between known sides, played or not."""
+
     week: Stage
     sides: Pairing
     points: dict[int, int] = {}  # the scores that are in; none count where a forfeit ended it
@@ -106,19 +110,19 @@ class Scorebook:
         told = [self.put_off[week, seat] for seat in sides if (week, seat) in self.put_off]
         if told and isinstance(max(told, key=lambda entry: entry.id), Cancel):
             return Match(week=week, sides=sides, complete=True, cancelled=True)
-        match = self._played(week, sides)
+        match = self.played(week, sides)
         return replace(match, postponed=not match.decided) if told else match
 
-    def results_of(self, week: Stage, sides: Pairing) -> Mapping[int, Result]:
-        """The results that count for a game, by seat. Those of other seats may be among them."""
-        return self.results.get(week, {})
+    def played(self, week: Stage, sides: Pairing) -> Match:
+        return self.decide(week, sides, self.results.get(week, {}), self.absent)
 
-    def _played(self, week: Stage, sides: Pairing) -> Match:
+    def decide(
+        self, week: Stage, sides: Pairing, results: Mapping[int, Result], absent: Mapping[int, Stage]
+    ) -> Match:
         """The highest score wins; those tied for it roll off. A forfeit loses."""
-        results = self.results_of(week, sides)
-        gone = {seat for seat in sides if seat in self.absent and seat not in results}
+        gone = {seat for seat in sides if seat in absent and seat not in results}
         out = {seat for seat in sides if isinstance(results.get(seat), Forfeit)}
-        out |= {seat for seat in gone if self.absent[seat] <= week}
+        out |= {seat for seat in gone if absent[seat] <= week}
         if len(sides) - len(out) > 1:  # else it was won by forfeit, and a later leaving does not undo that
             out |= gone
         match = partial(Match, week=week, sides=sides, forfeits=tuple(seat for seat in sides if seat in out))

@@ -22,6 +22,8 @@ class Holder(NamedTuple):
 
 
 class Members(NamedTuple):
+    """Who holds each seat, and from when to when it plays."""
+
     holders: dict[int, list[Holder]]  # by seat, in order of time
     joined: dict[int, Stage]  # the first week of each seat that was added
     left: dict[int, Stage]  # the first stage that each leaver misses

@@ -256,10 +256,9 @@ def whole_season(
     last_games = [game.match for game in bracket.games if game.match]
     matches = (*regular.matches, *last_games)
 
+    # Once there is a champion, only the games for places are still waited for.
     counting = [match for match in matches if match.place > 1 or not champion]
-    due = [
-        DueRolloff(match.week, match.rolloff) for match in counting if match.rolloff and match.rolloff.tied
-    ]
+    due = [DueRolloff(each.week, each.rolloff) for each in counting if each.rolloff and each.rolloff.tied]
     if not (last_games or champion):  # once the bracket is set, even by force, nobody rolls for a place in it
         due += [DueRolloff(PLAYOFF, contest) for contest in playoffs if contest.tied]
     if open_games := [match for match in counting if not match.decided]:

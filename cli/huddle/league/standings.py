@@ -180,6 +180,7 @@ def _separate(
 
 
 def _note(place: int, order: list[int], gaps: list[_Gap], names: Mapping[int, str]) -> str:
+    """`Behind Ana on points for (45 to 52)`: what parts a row from its neighbours."""
     above = gaps[place - 1] if place else None
     below = gaps[place] if place < len(gaps) else None
 

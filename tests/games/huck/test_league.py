@@ -195,3 +195,11 @@ def test_the_demo_makes_the_kit_a_league_and_its_workbook(huddle, tmp_path):
         "Hold",
     ]
     assert [cell.value for cell in book["Tiebreaks"][2]][:6] == [1, "Foxes", "3–1", 1, 8, 27]
+
+
+def test_a_win_by_forfeit_stays_when_the_winner_leaves_that_week(league):
+    ledger = league(options="--rule leaver=forfeit")
+    ledger("forfeit Elks")
+    ledger("leave Owls")
+    wins = {row["manager"]: row["wins"] for row in ledger("status --json").json["standings"]}
+    assert (wins["Owls"], wins["Elks"]) == (1, 0)

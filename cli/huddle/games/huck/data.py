@@ -62,6 +62,8 @@ def gear_from(node: Node | None) -> Gear:
 
 
 class _GearReader(Reader):
+    """Reads the YAML by the types of `Gear`, and notes every fault."""
+
     def changed(self, base: Mapping[str, Any], node: Node) -> dict[str, Any]:
         """`base` with the changes in `node`. The die, field and team are replaced whole, the rest by key."""
         nodes = self.mapping(node, Gear.__struct_fields__, "Huck + Monster's data", (), _SPELLINGS)

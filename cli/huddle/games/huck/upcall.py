@@ -45,6 +45,8 @@ class Roll(NamedTuple):
 
 
 class UpCall(NamedTuple):
+    """One pass, with the defenders who bid for it."""
+
     gear: Gear
     rules: HuckRules
     bids: Sequence[Roll]  # in the order that they are settled

@@ -66,6 +66,7 @@ Scores = list[tuple[int, int]]  # of one team's games: its own points, and its o
 
 
 def tiebreaks(rule: str, totals: Mapping[int, Record], matches: Sequence[Match]) -> list[Tiebreak]:
+    """The steps that part teams level on record, as `ORDER` words them."""
     if rule == "overall":
         difference = Tiebreak("point difference", lambda seat, _: totals[seat].difference)
         return [wins_among_level(matches), difference, points_for(totals)]

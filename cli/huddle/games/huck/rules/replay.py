@@ -1,6 +1,6 @@
 """Works out a Huck + Monster league from its entries. The same entries always give the same season."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 import msgspec
 from msgspec.structs import asdict, replace
@@ -35,17 +35,19 @@ class _LiveScorebook(Scorebook):
     def entered(self, week: Stage, sides: Pairing) -> list[Result]:
         return [result for seat, result in self.results.get(week, {}).items() if seat in sides]
 
-    def results_of(self, week: Stage, sides: Pairing) -> Mapping[int, Result]:
+    def played(self, week: Stage, sides: Pairing) -> Match:
         """A forfeit or two different scores decide a game. Else its points count, once one has won it."""
         entered = self.entered(week, sides)
         points = [result.points for result in entered if isinstance(result, Score)]
         if len(points) < len(entered) or len(set(points)) == 2:
-            return self.results[week]
+            return self.decide(week, sides, self.results[week], absent={})
         score = self.tally(week, sides).score if (week, frozenset(sides)) in self.live else {}
         is_won = self.target in score.values()
-        return {seat: Score(week=week, manager=seat, points=score[seat]) for seat in sides if is_won}
+        results = {seat: Score(week=week, manager=seat, points=score[seat]) for seat in sides if is_won}
+        return self.decide(week, sides, results, self.absent)
 
     def tally(self, week: Stage, sides: Pairing) -> Tally:
+        """A game's points up to the one that won it, and whether its final score contradicts them."""
         live = self.live[week, frozenset(sides)]
         kept = [entry for entry in live if isinstance(entry, Point)]
         scorers: list[int] = []

@@ -117,8 +117,12 @@ class HuckSeason(Season, frozen=True, kw_only=True):
     def game_of(self, tally: Tally) -> Match:
         return next(match for match in self.matches_in(tally.week) if match.sides == tally.sides)
 
+    @cached_property
+    def _tally_by_game(self) -> dict[tuple[Stage, Pairing], Tally]:
+        return {(tally.week, tally.sides): tally for tally in self.tallies}
+
     def tally_of(self, match: Match) -> Tally | None:
-        return next((t for t in self.tallies if t.week == match.week and t.sides == match.sides), None)
+        return self._tally_by_game.get((match.week, match.sides))
 
     def under_way(self) -> list[Tally]:
         return [tally for tally in self.tallies if self.game_of(tally).is_due]

@@ -51,6 +51,7 @@ def forecast(season: HuddleSeason) -> Forecast:
             reaches[week][seat] = min(1.0, reaches[week][seat] + chance * then)
     title = reaches.pop(AFTERWARDS)
 
+    # Rounding and sampling can give a 0 or a 1 where nothing is settled, so the stakes have the last word.
     at_stake, on_todays_dice = _stakes(possible)
     can_win: Collection[int] = [seat for seat, stake in at_stake.items() if not stake.out]
     if season.final:

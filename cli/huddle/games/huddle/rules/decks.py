@@ -140,6 +140,7 @@ def with_ids(record: Entry | Setup, ids: Ids) -> Entry | Setup:
 
 
 def _renamed(entry: Entry, card: Rename, team: Rename) -> Entry:
+    """The entry with these functions applied to each card's id and each team's code."""
     match entry:
         case CardAsRead():
             return replace(entry, card=card(entry.card), team=team(entry.team))

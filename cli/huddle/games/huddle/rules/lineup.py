@@ -173,6 +173,8 @@ class _Option(NamedTuple):
 
 
 class _LineupSearch:
+    """Tries the few lineups that could roll most, and places the stack dice in each."""
+
     def __init__(self, hand: Hand, rules: HuddleRules) -> None:
         self.hand, self.rules = hand, rules
         self.cards = sorted(hand.cards, key=lambda card: (-card.stars, card.id))

@@ -75,6 +75,7 @@ class WeeklyNews:
         return NewsResult(effect, cards=tuple(injured))
 
     def _target(self, entry: News, effect: deck.Effect, source: str) -> int | None:
+        """The manager whom Player News hits; None where that cannot be known."""
         table = self.table
         if entry.manager is None:
             table.forbid(entry, f"{source} is Player News, so say which manager drew it.")

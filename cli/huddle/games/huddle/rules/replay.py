@@ -102,6 +102,7 @@ def _alike(new: str, code: str, name: str) -> bool:
 
 
 def replay(setup: Setup, entries: Sequence[Entry]) -> HuddleSeason:
+    """The results follow from the scores alone. Cards and tokens are then followed week by week."""
     decks = Decks(setup, entries)
     entries = [entry for entry in entries if entry.id not in decks.reprinted]
     setup = with_changes(setup, entries, HUDDLE.default_rules)

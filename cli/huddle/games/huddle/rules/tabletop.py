@@ -30,6 +30,8 @@ def balance(statement: Iterable[Credit]) -> int:
 
 
 class Tabletop:
+    """The rosters and tokens at one moment of a replay, and the problems found so far."""
+
     def __init__(self, names: Mapping[int, str], cards: Mapping[str, Player], rules: HuddleRules) -> None:
         self.names, self.cards, self.rules = names, cards, rules
         self.rosters: dict[int, list[str]] = {seat: [] for seat in names}
