@@ -133,11 +133,12 @@ class Journal:
     def create(self, ledger: Ledger[Any]) -> None:
         """Write a new journal, whole or not at all. An existing one is never overwritten."""
         lines = line_ids.marked([line for line in ledger.lines if line.entries])
+        texts = [encoded(record) for record in (ledger.setup, *lines)]
         with self._lock():
             if os.path.lexists(self.path):
                 raise NameTaken(self.path)
-            write_file(self.path, b"".join(map(encoded, (ledger.setup, *lines))))
-            self._checked_contents()  # to note it
+            write_file(self.path, b"".join(texts))
+            self._remember(_Seen.of(Ledger(ledger.game, ledger.setup, lines), texts))
 
     @contextlib.contextmanager
     def locked(self) -> Iterator[Contents]:
