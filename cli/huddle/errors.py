@@ -61,7 +61,7 @@ class Fault(NamedTuple):
 class BadFile(HuddleError):
     """All the faults of a file at once, in the order of its lines."""
 
-    def __init__(self, faults: Iterable[Fault]) -> None:
+    def __init__(self, faults: Iterable[Fault], *more: Remedy) -> None:
         self.faults = sorted(dict.fromkeys(faults), key=lambda fault: fault.place)
         remedies = dict.fromkeys(remedy for fault in self.faults for remedy in fault.remedies)
-        super().__init__("\n".join(map(str, self.faults)), *remedies)
+        super().__init__("\n".join(map(str, self.faults)), *remedies, *more)

@@ -93,7 +93,7 @@ class Import:
         entries = self._compared(changed)
         faults = [*self._other_settings(change, decks), *self._other_entries(entries)][: limits.FAULTS]
         if faults and not self.answers.all("replace") and not self.reader.faults:
-            raise _with_answer(Contradiction(faults), "The file is right", "replace")
+            raise Contradiction(faults, answer("The file is right", "replace"))
 
         place = faults[0].place if faults else self._place()
         fresh = [FileEntry(each, place) for each in (change, *decks) if each != Change()]
@@ -257,14 +257,9 @@ class Import:
             if has_unread_rows:
                 raise BadFile(faults) from None
             refusal_type = Unseeded if is_seeding else Forbidden
-            raise _with_answer(refusal_type(faults), "That is what was played", "force") from None
+            raise refusal_type(faults, answer("That is what was played", "force")) from None
         reader.check()
         return _with_conflicts(step, fresh) if step else None
-
-
-def _with_answer(error: BadFile, label: str, option: str) -> BadFile:
-    error.remedies = (answer(label, option),)
-    return error
 
 
 def _forced(item: FileEntry) -> FileEntry:
