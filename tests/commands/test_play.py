@@ -119,7 +119,7 @@ def test_an_empty_bench_scores_nothing_without_being_asked(huddle, play):
     huddle("ledger score Ana=12 Dev=12 Ben=9 Cho=8")
     prompts, run = play(7)
     assert prompts[0].startswith("Ana's bench") and "Dev's bench" not in run.out
-    assert "Ana beats Dev on the benches, 7 to 0" in run.out
+    assert "7 to 0" in run.out and huddle("ledger status --json").json["standings"][0]["manager"] == "Ana"
 
 
 def test_two_empty_benches_are_asked_for_a_die_each(huddle, play):
@@ -129,4 +129,4 @@ def test_two_empty_benches_are_asked_for_a_die_each(huddle, play):
     huddle("ledger score Ana=12 Dev=12 Ben=9 Cho=8")
     prompts, run = play("3 3", 2, 5)
     assert prompts[:3] == ["Ana's die", "Ana's die", "Dev's die"] and "roll their benches" not in run.out
-    assert "Dev beats Ana on a single die, 5 to 2" in run.out
+    assert "5 to 2" in run.out and huddle("ledger status --json").json["standings"][0]["manager"] == "Dev"

@@ -37,6 +37,7 @@ def recorded(night):
             ["waiver Dev NO-K=1 --drop MIA-K", "waiver Ana SEA-TE=1"],
         ),
         (TO_WAIVERS, "ana no-k 1 sea-te 1 sea-k", ["waiver Ana NO-K=1", "waiver Ana SEA-TE=1 --drop SEA-K"]),
+        (TO_WAIVERS, "dev no-k 1, mia-k", ["waiver Dev NO-K=1 --drop MIA-K"]),
         (TO_WAIVERS, "ana no-k 1 --week 2", ["waiver Ana NO-K=1 --week 2"]),
         (TO_LINEUPS, "mia-te dev no-te", ["stack Ana MIA-TE", "stack Dev NO-TE"]),
         (TO_DICE, "Ben=88 --week 2", ["score Ben=88 --week 2"]),
@@ -52,6 +53,12 @@ def test_a_prompt_records_what_its_command_does(drafted, play, monkeypatch, befo
     assert answered == recorded(drafted) != []
 
 
+def test_a_bid_takes_names_of_several_words_and_with_numbers(night, play):
+    night("new 'Team 1' 'Team 2' 'Mary Jo'")
+    assert play("team 2 rex calloway 3 chi rb 2, mary jo seak 1 team 1 denq 4")[1].err == ""
+    assert night.column("tokens") == {"Team 1": 16, "Team 2": 15, "Mary Jo": 19}
+
+
 def test_a_short_card_that_is_also_a_name_is_not_guessed(night, play):
     night("new Ana Ben")
     assert "NO-RB or Norbert" in play("ana nor 1")[1].err
@@ -59,9 +66,9 @@ def test_a_short_card_that_is_also_a_name_is_not_guessed(night, play):
 
 
 def test_set_up_asks_for_the_game_and_the_length(night, play):
-    prompts, run = play("chess", "huck", "Owls", "Owls Bats Elks Yaks", "99", "long")
+    prompts, _ = play("chess", "huck", "Owls", "Owls Bats Elks Yaks", "99", "long")
     assert prompts == ["Game", "Game", "Teams", "Teams", "Length", "Length", "Owls v Yaks"]
-    assert "Huck + Monster for Owls, Bats, Elks and Yaks, 6 weeks" in run.out
+    assert (night.status["game"], len(night.status["schedule"])) == ("huck", 6)
 
 
 def test_a_deck_is_dragged_in_and_asked_for_again_if_wrong(night, play):
@@ -108,8 +115,8 @@ def test_scores_go_position_by_position_and_outlast_a_restart(drafted, play):
     assert (prompts[5], prompts[-1], len(recorded(drafted))) == ("Which", prompts[4], 2)
     again, run = play(*[5] * 11)
     assert (again[0], again[1][:20]) == (prompts[4], "Ana 22 v Dev 16: Ana")
-    assert "Ana 47 (QB 10, RB 12, WR 5, TE 5, D/ST 5, K 5, FLEX 5)" in run.out
-    assert "Ana beats Dev 47–41" in run.out
+    assert "QB 10, RB 12" in run.out
+    assert [drafted.column("points_for")[name] for name in ("Ana", "Dev")] == [47, 41]
 
 
 def test_undo_after_a_restart_takes_back_the_last_roll_and_not_an_older_entry(drafted, play):

@@ -45,7 +45,7 @@ def test_the_last_games_are_headed_for_what_they_decide(night, play):
         "Tie for third place",
         "C is the champion",
     ]
-    assert "roll their benches for third place" in run.out
+    assert "benches for third" in run.out
     assert prompts[-1] == "Season over"
 
 

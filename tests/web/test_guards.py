@@ -29,7 +29,7 @@ def test_keys_are_long_differ_stay_out_of_the_ledger_and_outlast_a_restart(draft
     keys = [each.key for each in (drafted.commissioner, drafted.watcher, *map(drafted.phone, ["Ana", "Ben"]))]
     assert len(set(keys)) == 4 and all(len(key) >= 32 for key in keys)
     assert not any(key in Path("league.jsonl").read_text("utf-8") for key in keys)
-    assert "My team Standings Rosters Odds Log Ana" in Screen(Served().app, keys[2]).get("side").text
+    assert "<h1>Ana</h1>" in Screen(Served().app, keys[2]).get("side").html
     assert os.name == "nt" or Path(".huddle.keys").stat().st_mode & 0o077 == 0
 
 

@@ -199,6 +199,6 @@ def last_to_roll(season: HuddleSeason, notes: Notes, week: Stage) -> int | None:
     """The seat whose roll in this week is the latest."""
     rolled = {e.id: e.manager for e in season.entries_in(week) if isinstance(e, Score | Rolloff)}
     noted_week, seat, after = notes.get(_LAST, (None, None, 0))
-    if noted_week == week:
-        rolled[after + 0.5] = seat  # the note came between that entry and the next
+    if noted_week == week and after >= max(rolled, default=0):
+        return int(seat)
     return rolled[max(rolled)] if rolled else None

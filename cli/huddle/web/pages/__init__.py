@@ -105,13 +105,24 @@ class LogLine(NamedTuple):
     is_open: bool  # the viewer may correct it
 
 
-class EntryPage(NamedTuple):
-    id: int
-    week: str
-    says: list[str]
-    later: int | None  # the entry that voided or replaced it
-    buttons: list[Form]
-    correction: Form | None
+class EntryPage:
+    """One entry of the log, with the forms that strike it out, accept it or correct it."""
+
+    def __init__(self, screens: "Screens[Any]", entry: Entry) -> None:
+        ledger, found = screens.ledger, [each for each in screens.findings() if entry.id in each.entries]
+        self.id, self.week = entry.id, capital(entry.week.name) if isinstance(entry, Weekly) else ""
+        self.says = [screens.in_log(entry).text, *(f"{capital(each.kind)}: {each.text}" for each in found)]
+        self.later = ledger.voided.get(entry.id) or ledger.replaced.get(entry.id)
+        label = "Bring them back" if isinstance(entry, Void) else "Strike it out"
+        self.buttons = [button(f"void:{entry.id}", label, StrikeOut([entry.id]))]
+        if any(each.kind == reports.CONFLICT for each in found):
+            self.buttons.append(button(f"accept:{entry.id}", "Let it stand", Accept(entry.id)))
+        self.correction = None
+        if self.later:
+            self.buttons = []
+        elif set(entry.seats) <= screens.season.names.keys() and (form := screens.correction(entry)):
+            old = None if isinstance(entry, Score) else entry.id  # a score replaces the old one by itself
+            self.correction = Form(f"fix:{entry.id}", "Correct it", form.act, form.fields, correcting=old)
 
 
 class Screens(Generic[S]):
@@ -250,21 +261,7 @@ class Screens(Generic[S]):
         return LogLine(week, text, counts and self.viewer.commissioner)
 
     def entry(self) -> EntryPage:
-        """The entry in the address, with the forms that strike it out, accept it or correct it."""
-        entry = self.needs(self.ledger.entries.get(request.args.get("id", 0, int)))
-        found = [each for each in self.findings() if entry.id in each.entries]
-        says = [self.in_log(entry).text, *(f"{capital(each.kind)}: {each.text}" for each in found)]
-        week = capital(entry.week.name) if isinstance(entry, Weekly) else ""
-        if later := self.ledger.voided.get(entry.id) or self.ledger.replaced.get(entry.id):
-            return EntryPage(entry.id, week, [*says, "It no longer counts."], later, [], None)
-        label = "Bring them back" if isinstance(entry, Void) else "Strike it out"
-        buttons = [button(f"void:{entry.id}", label, StrikeOut([entry.id]))]
-        if any(each.kind == reports.CONFLICT for each in found):
-            buttons.append(button(f"accept:{entry.id}", "Let it stand", Accept(entry.id)))
-        form = self.correction(entry) if set(entry.seats) <= self.season.names.keys() else None
-        old = None if isinstance(entry, Score) else entry.id  # a score replaces the old one by itself
-        form = form and Form(f"fix:{entry.id}", "Correct it", form.act, form.fields, correcting=old)
-        return EntryPage(entry.id, week, says, None, buttons, form)
+        return EntryPage(self, self.needs(self.ledger.entries.get(request.args.get("id", 0, int))))
 
     def correction(self, entry: Entry) -> Form | None:
         """The form that replaces an entry, filled in with what it says."""

@@ -72,12 +72,24 @@ class NewsPlace(NamedTuple):
     falls_on: str = ""
 
 
-class ClaimsShown(NamedTuple):
-    turn: str
-    forms: list[Form | None]
-    out_of_turn: list[Form]
-    queue: list[tuple[str, str, str]]  # each one's name, a note, and `up`, `done` or nothing
-    agents: list[tuple[str, Player]]
+class Queue(night.Claims):
+    """The queue for free agents in words."""
+
+    def turn(self) -> str:
+        if self.up:
+            what = "are level, so a coin decides" if self.up[1:] else "may claim a card for free, or pass"
+            return f"{named(self.season, self.up)} {what}."
+        if self.agents:
+            return "Everyone has passed. The free agents go back to their piles."
+        return "No free agent is left."
+
+    def note(self, seat: int) -> str:
+        record, done = self.season.record(seat), "passed" if self.passed[seat] else "has none to claim"
+        return f"{record}, {record.points_for} points" if self.open_to[seat] else done
+
+    def laid_out(self) -> list[tuple[str, Player]]:
+        names, cards = self.season.names, self.season.cards
+        return [(f"From {names[seat]}", cards[card]) for card, seat in self.agents.items()]
 
 
 class Roll:
@@ -91,15 +103,21 @@ class Roll:
             self.address = link("change", week=sheet.week, seat=sheet.seat, part=part)
 
 
-class Turn(NamedTuple):
-    """What the viewer rolls now."""
+class Turn:
+    """What the viewer rolls now, with their `last` roll, or on the laptop the table's."""
 
-    form: Form
-    title: str
-    card: Player | None
-    dice: int | None
-    note: str
-    last: Roll | None
+    def __init__(self, screens: "GameScreens", form: Form) -> None:
+        season, own, sheet = screens.season, screens.viewer.seat, screens.sheet(form.week, form.owners[0])
+        self.form, self.spot, self.dice = form, sheet.starters.get(sheet.next), sheet.dice(sheet.next)
+        self.title = f"Your {part_name(sheet.next)}" if own else form.fields[0].label
+        self.note = ""
+        if spot := self.spot:
+            self.note = joined(spot.card.name if spot.card else "Nobody", screens.changes(spot))
+        elif tie := sheet.tie and sheet.tie.contest:
+            done = {season.names[seat]: tie.rolls[seat][-1] for seat in tie.tied if seat not in tie.waiting}
+            self.note = " ".join(["It is a tie.", *(f"{name} rolled {done[name]}." for name in done)])
+        last = own or last_to_roll(season, screens.notes, form.week)
+        self.last = screens.last_roll(form.week, last) if last else None
 
 
 class GameScreens(Screens[HuddleSeason]):
@@ -174,27 +192,14 @@ class GameScreens(Screens[HuddleSeason]):
         first = next(iter(asked), None)
         return _with_pad(first) if first and self.viewer.commissioner else first, places
 
-    def claims(self) -> ClaimsShown:
-        season, step, queue = self.season, self.step, []
-        claims = night.Claims(season, self.notes, step.week)
-        for seat, open_to in claims.open_to.items() if claims.agents else ():
-            record, done = season.record(seat), "passed" if claims.passed[seat] else "has none to claim"
-            note = f"{record}, {record.points_for} points" if open_to else done
-            queue.append((season.names[seat], note, "up" if seat in claims.up else "" if open_to else "done"))
-        turn = "No free agent is left."
-        if claims.up:
-            what = "are level, so a coin decides" if claims.up[1:] else "may claim a card for free, or pass"
-            turn = f"{named(season, claims.up)} {what}."
-        elif claims.agents:
-            turn = "Everyone has passed. The free agents go back to their piles."
-        forms = [*(step.form("claim", seat) for seat in claims.up), *map(step.words.get, ("coin", "pass"))]
-        agents = [(f"From {season.names[seat]}", season.cards[card]) for card, seat in claims.agents.items()]
-        return ClaimsShown(turn, forms, [form for form in step.forms if form.title], queue, agents)
+    def claims(self) -> Queue:
+        return Queue(self.season, self.notes, self.step.week)
 
-    def _sheet(self, week: Stage, seat: int) -> Sheet:
+    def sheet(self, week: Stage, seat: int) -> Sheet:
         return Sheet(self.season, self.notes, week, seat)
 
-    def _last_roll(self, sheet: Sheet) -> Roll | None:
+    def last_roll(self, week: Stage, seat: int) -> Roll | None:
+        sheet = self.sheet(week, seat)
         return Roll(self, sheet, list(sheet.rolled)[-1]) if sheet.rolled else None
 
     def _by_slot(self, step: Step) -> bool:
@@ -202,26 +207,13 @@ class GameScreens(Screens[HuddleSeason]):
         return step.by_position or bool(self.season.with_roster and not self.notes.get(night.TOTALS))
 
     def turn(self, step: Step) -> Turn | None:
-        """The last roll that stays in view is a phone's own, or on the laptop the table's."""
         kinds = ("roll", "rolloff") if self._by_slot(step) else ("rolloff",)
-        form = next((form for form in step.forms if form.kind in kinds and self.viewer.may(form)), None)
-        if form is None:
-            return None
-        sheet, names = self._sheet(form.week, form.owners[0]), self.season.names
-        spot, rolling = sheet.starters.get(sheet.next), sheet.dice(sheet.next)
-        note = joined(spot.card.name if spot.card else "Nobody", self.changes(spot)) if spot else ""
-        if tie := sheet.tie and sheet.tie.contest:
-            done = [seat for seat in tie.tied if seat not in tie.waiting]
-            note = " ".join(["It is a tie.", *(f"{names[s]} rolled {tie.rolls[s][-1]}." for s in done)])
-        title = f"Your {part_name(sheet.next)}" if self.viewer.seat else form.fields[0].label
-        last = self.viewer.seat or last_to_roll(self.season, self.notes, form.week)
-        roll = self._last_roll(self._sheet(form.week, last)) if last else None
-        return Turn(form, title, spot.card if spot else None, rolling, note, roll)
+        return next((Turn(self, f) for f in step.forms if f.kind in kinds and self.viewer.may(f)), None)
 
     def matchups(self, step: Step) -> Iterator[tuple[Scoreboard, list[list[Roll]]]]:
         """Each game with the rows of its score sheet. A phone has its own first, and the others without."""
         for match in sorted(step.matches, key=lambda match: self.viewer.seat not in match.sides):
-            board, sheets = self.result(match), [self._sheet(match.week, seat) for seat in match.sides]
+            board, sheets = self.result(match), [self.sheet(match.week, seat) for seat in match.sides]
             board.points = {sheet.seat: sheet.points for sheet in sheets if sheet.points is not None}
             if not match.decided and self.season.with_roster >= set(match.sides):
                 board.chances = _chances(self.season, match, sheets)
@@ -253,8 +245,8 @@ class GameScreens(Screens[HuddleSeason]):
         for tie in self.season.playoffs:
             states = dict.fromkeys(tie.tied, "rolled") | dict.fromkeys(tie.through, "through")
             for seat in sorted(tie.rolls, key=tie.waiting.__contains__):
-                last = self._last_roll(self._sheet(PLAYOFF, seat))
-                yield seat, ", ".join(map(str, tie.rolls[seat])), states.get(seat, "out"), last
+                rolls = ", ".join(map(str, tie.rolls[seat]))
+                yield seat, rolls, states.get(seat, "out"), self.last_roll(PLAYOFF, seat)
 
     def step_for(self, match: Match) -> Step:
         """A step for one game. A manager rolls only with the table, or in a game that it has left behind."""
@@ -266,7 +258,7 @@ class GameScreens(Screens[HuddleSeason]):
 
     def change(self) -> list[Form]:
         """The roll that the address names: the forms that change it or, if it is a side's next, its pad."""
-        sheet, part = self._sheet(self.week, self.seat), request.args.get("part", "")
+        sheet, part = self.sheet(self.week, self.seat), request.args.get("part", "")
         if part in sheet.rolled:
             return sheet.change_forms(part) if self.may_change(sheet.week, sheet.seat) else []
         pad = sheet.match and self.step_for(sheet.match).form("roll", sheet.seat, sheet.week)
@@ -306,7 +298,7 @@ class GameScreens(Screens[HuddleSeason]):
 
     def reasons(self, topic: str) -> Report:
         season, seat, week = self.season, self.seat, self.week
-        sheet, lineup = self._sheet(week, seat), season.lineup(week, seat)
+        sheet, lineup = self.sheet(week, seat), season.lineup(week, seat)
         match topic:
             case "tokens":
                 statement = without(tables.tokens(season, [seat]), "Manager")
@@ -324,7 +316,7 @@ class GameScreens(Screens[HuddleSeason]):
             case "dice" if lineup:
                 return [without(dice_table(season.as_of(week), week, seat, lineup), "Card")]
             case "chance" if sheet.match:
-                return [_chance(season, sheet.match, [self._sheet(week, each) for each in sheet.match.sides])]
+                return [_chance(season, sheet.match, [self.sheet(week, each) for each in sheet.match.sides])]
             case "score" if sheet.so_far:
                 note = "The score goes into the ledger with its last position."
                 return [Table.of("Rolled so far", ("Position", "Points"), sheet.so_far.items(), note)]

@@ -309,9 +309,8 @@ def season_rows() -> Iterator[Row]:
 
 def deck_rows() -> Iterator[Row]:
     """A deck that a league uses cannot be removed, since printing needs its pictures."""
-    used = [
-        (settings.deck_path(f.path, f.ledger), _described(f).name) for f in folder().seasons() if f.ledger
-    ]
+    seasons = folder().seasons()
+    used = [(settings.deck_path(f.path, f.ledger), _described(f).name) for f in seasons if f.ledger]
     for deck in decks_in(folder().directory):
         path = folder().directory / deck.slug
         users = {name: name for own, name in used if own and own.resolve().is_relative_to(path.resolve())}

@@ -90,9 +90,7 @@ def coming(season: Season) -> Table:
     waiting = [game for game in season.timetable if game.is_to_come]
     turns = sorted({game.turn for game in waiting})[:2]
     soon = [game for game in waiting if game.turn in turns]
-    rows = [
-        (each.time, each.table or None, " v ".join(each.names(season.names)), each.title) for each in soon
-    ]
+    rows = [(g.time, g.table or None, " v ".join(g.names(season.names)), g.title) for g in soon]
     table = Table.of("", ("Time", "Table", "Game", "For"), rows)
     return without(table, "For") if season.week.is_regular else table
 
