@@ -54,7 +54,7 @@ def test_a_prompt_records_what_its_command_does(drafted, play, monkeypatch, befo
 
 
 def test_a_bid_takes_names_of_several_words_and_with_numbers(night, play):
-    night("new 'Team 1' 'Team 2' 'Mary Jo'")
+    night.huddle("ledger new", "Team 1", "Team 2", "Mary Jo")
     assert play("team 2 rex calloway 3 chi rb 2, mary jo seak 1 team 1 denq 4")[1].err == ""
     assert night.column("tokens") == {"Team 1": 16, "Team 2": 15, "Mary Jo": 19}
 
