@@ -139,6 +139,38 @@ def test_shapes_that_need_no_question(table, made, shape):
     assert ranked(made(table(*SHAPES[shape]))) == BEST
 
 
+@pytest.mark.parametrize(
+    ("typed", "printed"),
+    [
+        ("Roake, Emmett", A),
+        ("Roake, Emmett (BAL)", A),
+        ("Roake Jr., Emmett", f"{A} Jr."),
+        ("Roake, Emmett, III", f"{A} III"),
+        ("Roake, DJ", "DJ Roake"),
+        ("Roake, Dallas", "Dallas Roake"),
+        (f"{A}, Jr.", f"{A}, Jr."),
+        (f"{A}, Baltimore", f"{A}, Baltimore"),
+        (f"{A} (Q)", A),
+        (f"{A} (IR)*", A),
+        (f"{A} PUP", A),
+        (f"{A} (Q) BAL", A),
+        ("Roake, Emmett (O)", A),
+        ("Emmett&nbsp;O&#39;Roake", "Emmett O'Roake"),
+        ("Ren&eacute; Roake", "René Roake"),
+        ("Al&para Roake", "Al&para Roake"),
+    ],
+)
+def test_a_card_has_the_name_without_a_sites_ways(table, made, typed, printed):
+    assert ranked(made(table("Player,Team,Pos,Rank", f'"{typed}",BAL,QB,1'))) == [printed]
+
+
+def test_positions_as_titles(table, asked, made):
+    rows = ["QBs,,", f"1,{A},BAL", "Tier 2,,", f"2,{B},BUF", "Kickers,,", f"1,{C},MIA"]
+    path = table("Rank,Player,Team", *rows, "Linebackers,,", "1,Ib Jo,BAL")
+    deck = made(path, *offered(asked(path))[0])
+    assert (ranked(deck), ranked(deck, "K")) == ([A, B], [C])
+
+
 UNCLEAR = {
     "points=Worth": rated("Worth", 70, 50, 9),
     "rank=Pick": rated("Pick", "1.01", "1.09", "14.02"),
@@ -223,6 +255,11 @@ def test_sheets_that_rank_the_same_players_are_a_question(asked, made):
     )
     assert ["--sheet", "This year"] in offered(asked(path, "--position", "QB"))
     assert ranked(made(path, "--position", "QB", "--sheet", "This year")) == [A, B]
+
+
+def test_a_team_can_be_a_number(made):
+    deck = made(workbook({"QB": [(A, 49, 30), (B, "Owls", 20)]}))
+    assert [team.name for team in deck.teams] == ["49", "Owls"]
 
 
 def test_an_error_in_a_cell_that_is_used_is_named(asked):

@@ -4,6 +4,7 @@ The files are read into players in order of merit. Each team then keeps its best
 stars are dealt on our deck's curve.
 """
 
+import html
 import math
 import re
 from collections import Counter, defaultdict
@@ -18,7 +19,7 @@ from huddle.errors import HuddleError, Place, Remedy
 from huddle.files import columns
 from huddle.files.columns import IGNORE, Answers, ReadLog, Role, answer, ask, means, quoted
 from huddle.files.safe import write_new_file
-from huddle.files.sheets import RANKINGS, SUFFIXES, Record, Sheet, read_sheets
+from huddle.files.sheets import RANKINGS, SUFFIXES, Record, Sheet, SheetRow, read_sheets
 from huddle.files.text import in_bulk, plain_digits
 from huddle.games.huddle.deck import cards, cities
 from huddle.games.huddle.deck.assemble import free_code, looks_like_code, refitted, spare_colors
@@ -46,11 +47,14 @@ _DEFENSE = "D/ST"
 _NO_TEAM = re.compile(r"(?i)|[-—–]+|fa\*?|free agent|none|null|nan|#?n/?a|uns|unk|ret")
 _MANY_TEAMS = re.compile(r"(?i)\dtms?|tot|[a-z]{2,3}([/,] ?[a-z]{2,3})+")
 _OTHER_POSITION = re.compile(
-    r"(?i)([iom]?lb|d[lbet]|[cf]b|[fs]?s|saf|o[lgt]|[cgtp]|nt|ls|edge|flex|-)?\d*(/.*)?"
+    r"(?i)([iom]?lb|d[lbet]|[cf]b|[fs]?s|saf|o[lgt]|[cgtp]|nt|ls|edge|flex|-)?s?\d*(/.*)?"
 )
 _NO_NUMBER = re.compile(r"(?i)|-+|—|#?n/?a|nr|nan|null|none|bye|dnp|undrafted|unranked")
 _NUMBER = re.compile(r"(?i)(?:[#$]|t-?|[a-z/]{1,4} ?)?([+-]?[0-9.,]{0,24}[0-9])(?:st|nd|rd|th|\.| ?pts)?")
+_ENTITY = re.compile(r"&#?\w{1,8};")
+_INJURY = re.compile(r" ?[(\[](Q|O|D|P|IR|SUS|PUP|NA)[)\]]| (IR|PUP)$")
 _AFTER_NAME = re.compile(r"[*+ ]*(\\\w+)?$")  # marks of honours, and a site's own id
+_SURNAME_FIRST = re.compile(r"([^,]+), ?(?![JS]r\b|I[IV]+\b)([^\W\d_][^,]*)(?:,( [JS]r\.?| I[IV]+))?")
 _WITH_TEAM = re.compile(r"(.+?)(?: ?\(([A-Z]{2,3})\).*|,? ([A-Z]{2,3})(?: \(\d+\))?)")  # as `Rex (MIA)`
 
 
@@ -65,11 +69,20 @@ def _position_in(text: str) -> str:
 @lru_cache(maxsize=4096)
 def _name_and_team(text: str) -> tuple[str, str]:
     """A name as it should print, and the team's code that stood after it, if any."""
-    name = _AFTER_NAME.sub("", tidy(text[:200]))
+    name, team = _INJURY.sub("", _AFTER_NAME.sub("", tidy(text[:200]))), ""
     found = _WITH_TEAM.fullmatch(name)
     if found and (cities.listed_code(code := found[2] or found[3]) or code == "FA"):
-        return found[1], code
-    return name, ""
+        name, team = found[1], code
+    if found := _SURNAME_FIRST.fullmatch(name):
+        surname, first, suffix = found.groups("")
+        is_remark = " " in surname and (cities.known_code(first) or _position_in(first))  # `Rex Cole, Miami`
+        name = name if is_remark else f"{first} {surname}{suffix}"
+    return name, team
+
+
+def _unescaped(text: str) -> str:
+    """A cell that was lifted from a web page, with its `&#39;` and `&nbsp;` read."""
+    return _ENTITY.sub(lambda entity: html.unescape(entity[0]), text).strip()
 
 
 def _by_nickname(text: str) -> str:
@@ -93,11 +106,12 @@ _TEAMS = """team abbr, team abbrev, team abbreviation, team code, abbr, team, tm
 _POINTS = """fantasy points, fantasy pts, fpts, fant pt, fp, points, pts, total points, ttl, misc fpts,
     projected points, proj points, proj pts, projection, proj, standard fantasy points, fantasy points ppr,
     ppr fantasy points, ppr, half ppr, avg points per game, fppg"""
+_POSITIONS = "position, pos, fant pos, fantasy position, player position, pos rank, position rank"
 ROLES = (
     Role("name", _NAMES, _is_words),
     Role("first name", "first name, first"),
     Role("team", _TEAMS, _is_words),
-    Role("position", "position, pos, fant pos, fantasy position, player position, pos rank", _is_words),
+    Role("position", _POSITIONS, _is_words),
     Role(RANK, "rank, rk, overall rank, ovr rank, ranking, ecr, adp", _digits),
     Role(POINTS, _POINTS, _digits),
     Role("week", "week, wk, week num, week number, game week, game date, date, game id"),
@@ -279,12 +293,20 @@ def _lists_in(path: Path, answers: Answers, read_log: ReadLog) -> list["_List"]:
     return meant
 
 
+def _title_in(row: SheetRow) -> str:
+    """The words of a row that has nothing else. With a figure, as in `Tier 2`, they name no position."""
+    is_alone = row.values.count("") == len(row.values) - 1
+    return row.filled[0] if is_alone and not re.search(r"\d", row.filled[0]) else ""
+
+
 class _List:
     """One sheet of players. Its `title` is the names of its file and of itself."""
 
     def __init__(self, sheet: Sheet, title: str, answers: Answers) -> None:
         self.sheet, self.title, self.answers = sheet, title, answers
         self.table = columns.Columns(columns.find_header(sheet.rows, ROLES), sheet.rows, ROLES, answers)
+        titles = [] if "position" in self.table.used else map(_title_in, sheet.rows)
+        self.is_titled = any(map(_position_in, titles))  # `Kickers` gives the rows below it their position
 
     def rows(self, progress: Progress, is_alone: bool) -> Iterator[Record]:
         """Each row by role. A sheet that is named for a year gives its rows that season."""
@@ -295,10 +317,12 @@ class _List:
             shared["season"] = sheet.name
         stages = set()
         for row in progress(chain(sheet.rows, sheet.rest), "Reading", sheet.size):
-            if table.is_wanted(row):
+            if self.is_titled and _title_in(row):
+                shared["position"] = _title_in(row)
+            elif table.is_wanted(row):
                 place, cells = table.record(row, dates=("week", "season"))
                 stages.add(cells.get("stage", ""))
-                yield Record(place, shared | cells)
+                yield Record(place, shared | {role: _unescaped(text) for role, text in cells.items()})
         table.check_alike(table.at("stage"), stages - {""})
 
     def _check_names(self) -> None:
@@ -314,10 +338,13 @@ class _List:
 
     def _position(self, is_alone: bool) -> str:
         """The position of rows without one: the user's, or the one that the file or sheet is named for."""
+        given = self.answers.last("position")
+        if "position" in self.table.used or self.is_titled:
+            return given
         words = re.findall(r"[A-Z]{2,}(?![a-z])|[A-Za-z][a-z]*", self.title)
         found = {_position_in(word) for word in words if word.lower() != "d"} - {""}
-        named = found.pop() if len(found) == 1 and "position" not in self.table.used else ""
-        if not ((given := self.answers.last("position")) or named or "position" in self.table.used):
+        named = found.pop() if len(found) == 1 else ""
+        if not (given or named):
             remedies = [answer(f"They all play {each}", "position", each) for each in POSITIONS]
             raise self._which("position", _position_in, *remedies)
         return (given or named) if is_alone else (named or given)
