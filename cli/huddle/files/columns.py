@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from huddle.errors import BadFile, Fault, HuddleError, Place, Question, Remedy
 from huddle.files.sheets import Record, Sheet, SheetRow, column_letter
+from huddle.files.workbooks import MaybePadded
 from huddle.names import fold
 from huddle.words import listed, shortened
 
@@ -22,7 +23,8 @@ HEADER_WITHIN = 50  # rows that are not blank
 TRUTH = dict.fromkeys(("true", "yes", "y", "x", "1"), "yes") | dict.fromkeys(("false", "no", "n", "0"), "no")
 
 _MOST_OFFERED = 24
-_NAMING = ("manager", "opponent", "third", "name", "team")  # the roles in which 007 is not 7
+# The roles in which 007 is not 7.
+_NAMING = ("manager", "opponent", "third", "winner", "name", "team", "code", "id", "title")
 
 Answer = tuple[str, str]  # a name and a value, as a remedy's arguments have them
 
@@ -124,7 +126,7 @@ class Columns:
 
     def __init__(self, header: SheetRow, rows: Sequence[SheetRow], roles: Sequence[Role], answers: Answers):
         """`rows` are all or the first of the sheet's."""
-        self.header, self.roles = header, roles
+        self.header, self.roles, self.answers = header, roles, answers
         self.role_names = [role.name for role in roles if role.name != HARMLESS]
         self.width = max(len(row.cells) for row in (header, *rows))
         self.unknown_labels: set[str] = set()  # in the answers, but not in this header
@@ -229,11 +231,20 @@ class Columns:
         for role, number in self.used.items():
             if not (text := row.cell(number)):
                 continue
-            cells[role] = text
-            is_no_text = role not in dates and not isinstance(row.values[number], str)
-            if is_no_text and (problem := row.problem(number, is_name=role in _NAMING)):
+            if role not in dates and (problem := row.problem(number)):
                 raise ask(row.place, problem)
+            is_unsure = role in _NAMING and isinstance(row.values[number], MaybePadded)
+            cells[role] = self._as_shown(text, row.place) if is_unsure else text
         return Record(row.place, cells)
+
+    def _as_shown(self, figures: str, place: Place) -> str:
+        """A name that is stored as a number, with the zeros that the user sees before it."""
+        if shown := self.answers.meaning("number", figures):
+            return shown
+        ways = [figures.zfill(width) for width in (1, 2, 3)]
+        remedies = [means(f"It shows as {way}", "number", [figures], way) for way in ways]
+        text = f"Does the name {figures} show with zeros before it? If it is retyped as text, we can tell."
+        raise ask(place, text, *remedies)
 
     def giving(self, roles: dict[int, str], label: str = "") -> Remedy:
         """The answer that gives each of these columns its role."""

@@ -20,7 +20,6 @@ from huddle.files.workbooks import Lines
 
 SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".md", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 
-_NUMBERS = (float, int)
 _JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*([\[{]|\]\s*$))')
 _JSON_DEPTH = 4  # to which lists are looked for, and keys within keys
 _MARKDOWN = re.compile(r"(?m)^(```\w*|(?=.*\|)[|: ]*---[-|: ]*)$")  # a fence, or a header's rule
@@ -75,14 +74,12 @@ class SheetRow:
     def has_figures(self) -> bool:
         return any(cell[:1].isdigit() for cell in self.cells)
 
-    def problem(self, column: int, is_name: bool = False) -> str:
+    def problem(self, column: int) -> str:
         """Why a workbook's cell cannot be trusted as a text or a number. Empty if it can."""
         value = self.values[column] if column < len(self.values) else ""
-        if isinstance(value, str) or (isinstance(value, _NUMBERS) and not is_name):
+        if isinstance(value, str | float | int):
             return ""
         cell = f"Cell {column_letter(column)}{self.place.line}"
-        if isinstance(value, _NUMBERS):
-            return f"{cell} has a number for a name, and 7 could show as 007; retype it as text."
         if value == workbooks.UNSAVED_FORMULA:
             return f"{cell} has a formula without a saved result; open the workbook and save it."
         if isinstance(value, datetime.date | datetime.time | datetime.timedelta):

@@ -9,7 +9,7 @@ import io
 import re
 import zipfile
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -26,10 +26,17 @@ _REFERENCE = re.compile(rb' r="([A-Z]{1,3})([0-9]{1,7})"')
 _UNSAVED = re.compile(rb'<c (?![^>]*t="str")[^>]*><f\b[^>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>')
 _SHARED_TEXT = re.compile(rb't="s"[^<]*<v>([0-9]+)')
 _TEXTS = "xl/sharedStrings.xml"
+_STYLES = ("styles.xml", "content.xml")
 _ODS_TAG = re.compile(r"<table:(table-row|(?:covered-)?table-cell|table)[ >/]([^>]*)")
 _ODS_ATTRIBUTE = re.compile(r'(:name|repeated|rows-spanned|value-type)="([^"]*)"')
+# A number format that shows 7 as 007, as .xlsx, .ods and .xls store it.
+_PADDING = re.compile(rb'(?s)formatCode="00+"|min-integer-digits="[2-9]"|\x1e\x04.\0..[\2-\t]\0[\0\1]0\0?0')
 _LARGEST_BLOCK = 12_000_000  # cells, blank ones included
 _CELL_BYTES = 32
+
+
+class MaybePadded(float):
+    """A number in a workbook that shows some as `007`. The library does not say which."""
 
 
 class _Survey:
@@ -50,12 +57,13 @@ def workbook_sheets(data: bytes, path: Path, most_bytes: int) -> dict[str, tuple
 
     sheets = {}
     try:
-        surveys = _surveys(data, path, most_bytes) if data.startswith(STARTS[0]) else {}
+        surveys, styles = _surveys(data, path, most_bytes) if data.startswith(STARTS[0]) else ({}, [data])
+        has_padding = any(map(_PADDING.search, styles))
         book = python_calamine.load_workbook(io.BytesIO(data))
         for name in book.sheet_names:
             survey = surveys.get(name, _Survey())
             sheet = book.get_sheet_by_name(name, load_merged_cells=survey.merges is None)
-            sheets[name] = _lines(sheet, survey) if sheet.start else iter(()), sheet.height
+            sheets[name] = _lines(sheet, survey, has_padding) if sheet.start else iter(()), sheet.height
     except (HuddleError, KeyboardInterrupt):
         raise
     except BaseException:  # a damaged workbook fails in many ways, and a panic in Rust is no Exception
@@ -64,13 +72,15 @@ def workbook_sheets(data: bytes, path: Path, most_bytes: int) -> dict[str, tuple
     return sheets
 
 
-def _lines(sheet: Any, survey: _Survey) -> Lines:
+def _lines(sheet: Any, survey: _Survey, has_padding: bool) -> Lines:
     """A cell that is merged down over several rows counts in each of them that is not blank."""
     merges = dict(sheet.merged_cell_ranges if survey.merges is None else survey.merges)
     margin = [""] * sheet.start[1]  # the blank columns at the left, which the library leaves off
     running: dict[int, tuple[int, Any]] = {}  # by column: the last row of a merged cell, and its value
     for row, values in enumerate(sheet.iter_rows(preserve_errors=True)):
         values[:0] = margin
+        if has_padding:
+            values = [MaybePadded(value) if type(value) in (int, float) else value for value in values]
         for column in survey.unsaved.get(row, ()):
             values += [""] * (column + 1 - len(values))
             values[column] = UNSAVED_FORMULA
@@ -83,8 +93,8 @@ def _lines(sheet: Any, survey: _Survey) -> Lines:
         yield row + 1, values
 
 
-def _surveys(data: bytes, path: Path, most_bytes: int) -> dict[str, _Survey]:
-    """Survey the sheets of an .xlsx or .ods, and refuse it if it is past a limit."""
+def _surveys(data: bytes, path: Path, most_bytes: int) -> tuple[dict[str, _Survey], Iterable[bytes]]:
+    """Survey the sheets of an .xlsx or .ods, or refuse it if it is past a limit. Its styles come second."""
     archive = zipfile.ZipFile(io.BytesIO(data))
     parts = archive.infolist()
     if len(parts) > limits.WORKBOOK_PARTS or sum(part.file_size for part in parts) > most_bytes:
@@ -94,7 +104,7 @@ def _surveys(data: bytes, path: Path, most_bytes: int) -> dict[str, _Survey]:
     cells = sum(each.height * each.width + each.text_bytes // _CELL_BYTES for each in surveys.values())
     if cells > _LARGEST_BLOCK:
         raise HuddleError(f"{path} spreads over more cells than the limit of {_LARGEST_BLOCK:,}.")
-    return surveys
+    return surveys, (archive.read(part) for part in parts if part.filename.endswith(_STYLES))
 
 
 def _survey_xlsx(archive: zipfile.ZipFile) -> Iterator[tuple[str, _Survey]]:

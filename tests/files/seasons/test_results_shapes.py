@@ -414,12 +414,21 @@ def test_a_tournament_grows_from_its_pools_to_its_last_games(huddle):
 
 @pytest.mark.parametrize("suffix", ["xlsx", "xls", "ods"])
 def test_a_name_that_is_a_number_shown_as_007_is_never_read_as_7(huddle, suffix):
-    said = huddle("ledger import", CASES.parent / f"tables/padded.{suffix}", code=1).err
-    assert ":3:" in said and "007" in said
+    path = CASES.parent / f"tables/padded.{suffix}"
+    said = huddle("ledger import", path, code=1).err
+    assert ":3:" in said and not Path("league.jsonl").exists()
+    huddle("ledger import", path, *offered(said)[-1])
+    assert "007" in records(huddle) and changes_nothing(huddle, path)
+
+
+def test_a_name_that_is_plainly_a_number_needs_no_question(huddle):
+    workbook({"Games": [PLAIN[0].split(","), (1, "Ana", 96, 49, 90), (2, 49, 80, "Ana", 71)]})
+    huddle("ledger import r.xlsx")
+    assert column(huddle, "points_for") == {"49": 170, "Ana": 167}
 
 
 @pytest.mark.parametrize("suffix", ["xlsx", "xls", "ods"])
-def test_merged_cells_count_in_each_row(huddle, suffix):
+def test_merged_cells_count_in_each_row_and_a_plain_number_can_be_a_name(huddle, suffix):
     huddle("ledger import", CASES.parent / f"tables/merged.{suffix}")
-    assert records(huddle) == {"Ana": (1, 0), "Ben": (0, 1), "Cho": (0, 0), "Dev": (0, 0)}
+    assert records(huddle) == {"Ana": (1, 0), "7": (0, 1), "Cho": (0, 0), "Dev": (0, 0)}
     assert len(status(huddle)["postponed"]) == 1

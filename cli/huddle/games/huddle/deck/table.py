@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
-from huddle.errors import BadFile, Fault, Place, Remedy
+from huddle.errors import BadFile, Fault, Place, Question, Remedy
 from huddle.files.columns import Answers, Columns, ReadLog, Role, find_header, quoted
 from huddle.files.sheets import Record, Sheet, read_sheets
 from huddle.files.text import in_bulk
@@ -106,7 +106,10 @@ class TableDocument:
             table.used.setdefault("copies", table.used.pop("count"))
         lenient, doubts = [key for key in table.used if key not in strict], dict[str, Fault]()
         for row in filter(table.is_wanted, sheet.rows):
-            place, cells = table.record(row, dates=lenient)
+            try:
+                place, cells = table.record(row, dates=lenient)
+            except Question as question:  # a deck is read on every use, so its file must say it all
+                raise BadFile(question.faults) from None
             if strict & cells.keys():
                 for key in (key for key in lenient if key in cells and key in keys):
                     if slip := self._slip(key, cells[key], keys, place):
