@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache, partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place
@@ -41,13 +41,11 @@ class Colors:
     """The rules for a layout's colours, checked for names that are missing or go round in a circle."""
 
     def __init__(self, nodes: Mapping[str, Node], reader: Reader) -> None:
-        self.places = {name: node.place for name, node in nodes.items()}
+        self._nodes = nodes
         self.rules = {name: _rule(name, node, reader) for name, node in nodes.items()}
-        self.fields = tuple(sorted({rule.inputs[0] for rule in self.rules.values() if rule.kind == "field"}))
-        self.known: dict[tuple[object, ...], Rgb | None] = {}  # by name, and the fields that it needs
+        self._known: dict[tuple[object, ...], Rgb | None] = {}  # by name, and the fields that it needs
         self._needs: dict[str, frozenset[str]] = {}
-        for name in nodes:
-            self._trace(name, (), reader)
+        self.fields = sorted({field for name in nodes for field in self._trace(name, (), reader)})
 
     def needs(self, name: str) -> frozenset[str]:
         """The fields of a card that a colour depends on."""
@@ -66,15 +64,44 @@ class Colors:
             return self.needs(name)
         rule, needs = self.rules[name], frozenset[str]()
         if name in trail or len(trail) > _DEEPEST:
-            reader.fault(self.places[name], f"The colour {name} is made from itself; start from another.")
+            reader.fault(self._nodes[name], f"The colour {name} is made from itself; start from another.")
         elif rule.kind == "field":
             needs = frozenset(rule.inputs)
         else:
             for other in rule.inputs:
-                self.check(other, self.places[name], reader)
+                self.check(other, self._nodes[name].place, reader)
                 needs |= self._trace(other, (*trail, name), reader)
         self._needs[name] = needs
         return needs
+
+    def rgb(self, name: str, values: Mapping[str, object]) -> Rgb | None:
+        """The colour on a card with these values. None is for `none`."""
+        if name in _BUILT_IN:
+            return _BUILT_IN[name]
+        if name not in self.rules:
+            return from_hex(name)
+        key = name, *map(values.get, self.needs(name))
+        if key not in self._known:
+            self._known[key] = self._worked_out(name, values)
+        return self._known[key]
+
+    def _worked_out(self, name: str, values: Mapping[str, object]) -> Rgb | None:
+        kind, inputs, share = self.rules[name]
+        if kind == "field":
+            value = str(values.get(inputs[0], ""))
+            if value and not _HEX.fullmatch(value):
+                text = f"The colour {name} would be '{shortened(value)}'; use a field that holds a colour."
+                raise BadFile([Fault(self._nodes[name].place, text)])
+            return from_hex(value) if value else None
+        first, *others = (self.rgb(other, values) for other in inputs)
+        choices = [other for other in others if other]
+        if kind == "same" or not choices:
+            return first
+        if kind == "mix":
+            return first and mix(first, choices[0], share)
+        ground = first or (1, 1, 1)
+        enough = (choice for choice in choices if contrast(ground, choice) >= _CONTRAST[kind])
+        return next(enough, None) or max(choices, key=lambda choice: contrast(ground, choice))
 
 
 class Palette(dict[str, str]):
@@ -84,37 +111,9 @@ class Palette(dict[str, str]):
         self._colors, self._values = colors, values
 
     def __missing__(self, name: str) -> str:
-        rgb = self._rgb(name)
+        rgb = self._colors.rgb(name, self._values)
         self[name] = operands(rgb) if rgb else ""
         return self[name]
-
-    def _rgb(self, name: str) -> Rgb | None:
-        if name in _BUILT_IN:
-            return _BUILT_IN[name]
-        if name not in self._colors.rules:
-            return from_hex(name)
-        key, known = (name, *map(self._values.get, self._colors.needs(name))), self._colors.known
-        if key not in known:
-            known[key] = self._made(name)
-        return known[key]
-
-    def _made(self, name: str) -> Rgb | None:
-        kind, inputs, share = self._colors.rules[name]
-        if kind == "field":
-            value = str(self._values.get(inputs[0], ""))
-            if value and not _HEX.fullmatch(value):
-                text = f"The colour {name} would be '{shortened(value)}'; use a field that holds a colour."
-                raise BadFile([Fault(self._colors.places[name], text)])
-            return from_hex(value) if value else None
-        first, *others = map(self._rgb, inputs)
-        choices = [other for other in others if other]
-        if kind == "same" or not choices:
-            return first
-        if kind == "mix":
-            return first and mix(first, choices[0], share)
-        ground = first or (1, 1, 1)
-        enough = (choice for choice in choices if contrast(ground, choice) >= _CONTRAST[kind])
-        return next(enough, None) or max(choices, key=lambda choice: contrast(ground, choice))
 
 
 def _rule(name: str, node: Node, reader: Reader) -> ColorRule:
@@ -133,11 +132,16 @@ def _rule(name: str, node: Node, reader: Reader) -> ColorRule:
     return ColorRule("same", ("none",))
 
 
+MOST_STARS = 10
 _SECTIONS = ("extends", "colors", "low_ink", "faces", "small")
 _KINDS = ("text", "art", "picture", "stars", "path")
-_KEYS: tuple[str, ...] = (*_KINDS, "at", "if", "unless", "hide", "fill", "stroke", "width", "radius")
-_KEYS += ("color", "colors", "font", "size", "least", "leading", "caps", "align", "valign")
-_KEYS += ("pad", "fit", "of", "empty")
+_CONDITIONS = ("if", "unless")
+_CHOICES = {
+    "font": ROLES,
+    "fit": ("contain", "cover", "photo"),
+    "align": ("left", "center", "right"),
+    "valign": ("top", "middle", "bottom"),
+}
 _SHOWN = (*_KINDS, "fill", "stroke")  # a box without any of these shows nothing
 _COMMON = "art/colors.yaml"  # what every layout starts from
 _SPELLINGS = {"colour": "color", "colours": "colors"}
@@ -153,32 +157,40 @@ Faces = Mapping[str, tuple["LayoutBox", ...]]
 _Boxes = dict[str, dict[str, Node]]  # the keys of each box of a face
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class LayoutBox:
+    """One box of a face. From `at` on, each field is the key of that name in a layout, with its default."""
+
     name: str
     place: Place = field(repr=False)  # of its source, if it has one
     kind: str  # one of _KINDS, or "" for a plain rectangle
     source: str  # a template; for a path, its operators
-    at: Area  # with y upwards, as in PDF
     when: tuple[tuple[str, bool], ...]  # fields, and whether each must be set
-    fill: str
-    stroke: str
-    width: float
-    radius: float
-    color: str
-    colors: Mapping[str, str]  # for a drawing: its colour names, swapped for others
-    font: str
-    size: float
-    least: float
-    leading: float
-    caps: bool
-    pad: float  # between text and the sides of its box
-    align: float  # 0 is left and 1 right
-    valign: float  # 0 is top and 1 bottom
-    fit: str
-    of: int
-    empty: str
     card: tuple[float, float] = field(default=(WIDTH, HEIGHT), repr=False)  # its size, in the box's points
+    at: Area = (0, 0, WIDTH, HEIGHT)  # with y upwards, as in PDF
+    fill: str = "none"
+    stroke: str = "none"
+    width: float = 1
+    radius: float = 0
+    color: str = "black"
+    colors: Mapping[str, str] = field(default_factory=dict)  # a drawing's colour names, swapped for others
+    font: str = "text"
+    size: float = 9
+    least: float = READABLE
+    leading: float = LEADING
+    caps: bool = False
+    pad: float = 0  # between text and the sides of its box
+    align: float = 0.5  # 0 is left and 1 right
+    valign: float = 0.5  # 0 is top and 1 bottom
+    fit: str = "contain"
+    of: int = 0
+    empty: str = "none"
+
+    @property
+    def margin(self) -> float:
+        """How near it comes to an edge of the card."""
+        (x, y, width, height), (across, up) = self.at, self.card
+        return min(x, y, across - x - width, up - y - height)
 
     @cached_property
     def fields(self) -> list[str] | None:
@@ -190,6 +202,10 @@ class LayoutBox:
         """Its source, with a card's values put in."""
         used = values if self.fields is None else self.fields
         return _filled(self.source, tuple([(field, values.get(field, "")) for field in used]), self.place)
+
+
+_SETTINGS = LayoutBox.__match_args__[LayoutBox.__match_args__.index("at") :]
+_KEYS = (*_KINDS, *_CONDITIONS, "hide", *_SETTINGS)
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -245,7 +261,7 @@ def _stretched(box: LayoutBox, card: tuple[float, float], scale: float) -> Layou
     across, up = card[0] / box.card[0], card[1] / box.card[1]
     x, y, width, height = box.at
     at = x * across, y * up, width * across, height * up
-    if width == height and min(x, y, box.card[0] - x - width, box.card[1] - y - height) > 0:
+    if width == height and box.margin > 0:
         at = at[0] + (at[2] - width) / 2, at[1] + (at[3] - height) / 2, width, height
     source = box.source
     if box.kind == "path":
@@ -339,65 +355,47 @@ class _LayoutReader(ShapeReader):
 
     def _box(self, name: str, keys: Mapping[str, Node], colors: Colors) -> LayoutBox:
         """The node of the box's own name is under the key ""."""
-
-        def color(key: str, default: str = "none") -> str:
-            chosen = self.text(keys.get(key), key) or default
-            colors.check(chosen, keys.get(key, keys[""]).place, self)
-            return chosen
-
-        def measure(key: str, default: float) -> float:
-            return self.number(keys.get(key), key, default, positive=True)
-
-        def size(key: str, default: float) -> float:
-            points = measure(key, default)
-            if points < READABLE:
-                self.fault(
-                    keys[key], f"Text of {points:g} points cannot be read; make {key} {READABLE} or more."
-                )
-            return points
-
-        def choice(key: str, choices: tuple[str, ...], default: str) -> str:
-            return self.choice(keys.get(key), key, choices) or default
-
         kind, *others = [kind for kind in _KINDS if kind in keys] or [""]
         if others:
             self.fault(keys[""], f"The box `{name}` has {listed([kind, *others])}; give each its own box.")
-        x, y, width, height = self.numbers(keys.get("at"), "at", "x, y, width, height") or (
-            0,
-            0,
-            WIDTH,
-            HEIGHT,
-        )
-        if kind in ("text", "stars") and (min(x, y) < 0 or x + width > WIDTH or y + height > HEIGHT):
+        node = keys[kind] if kind else None
+        source = self.path(node) if kind == "path" else self.text(node, kind, lines=True)
+        when = [
+            (field, key == "if") for key in _CONDITIONS for field in self.text(keys.get(key), key).split()
+        ]
+        settings = {key: self._setting(key, node, colors) for key, node in keys.items() if key in _SETTINGS}
+        if kind == "picture" and settings.get("fit") == "cover":
+            settings.setdefault("valign", 0.0)  # the top is where heads are
+        box = LayoutBox(name, keys[kind].place, kind, source, tuple(when), **settings)
+        if kind in ("text", "stars") and box.margin < -0.001:
             self.fault(keys["at"], f"The box `{name}` runs off the card, of {WIDTH} by {HEIGHT} points.")
-        pad, fit = measure("pad", 0), choice("fit", ("contain", "cover", "photo"), "contain")
-        if 2 * pad >= width:
-            self.fault(keys["pad"], f"A pad of {pad:g} leaves no room in the box `{name}`; make it smaller.")
-        valign = "top" if kind == "picture" and fit == "cover" else "middle"  # the top is where heads are
-        source = keys[kind] if kind else None
-        needed, barred = (self.text(keys.get(key), key).split() for key in ("if", "unless"))
-        return LayoutBox(
-            name=name,
-            place=keys[kind].place,
-            kind=kind,
-            source=self.path(source) if kind == "path" else self.text(source, kind, lines=True),
-            at=(x, HEIGHT - y - height, width, height),
-            when=(*((field, True) for field in needed), *((field, False) for field in barred)),
-            fill=color("fill"),
-            stroke=color("stroke"),
-            width=measure("width", 1),
-            radius=max(0, self.number(keys.get("radius"), "radius")),
-            color=color("color", "black"),
-            colors=self.names(keys.get("colors"), "colors"),
-            font=choice("font", ROLES, "text"),
-            size=size("size", 9),
-            least=size("least", READABLE),
-            leading=measure("leading", LEADING),
-            pad=pad,
-            caps=self.boolean(keys.get("caps"), "caps"),
-            align=SHARE[choice("align", ("left", "center", "right"), "center")],
-            valign=SHARE[choice("valign", ("top", "middle", "bottom"), valign)],
-            fit=fit,
-            of=self.integer(keys.get("of"), "of", range(11)) or 0,
-            empty=color("empty"),
-        )
+        if 2 * box.pad >= box.at[2]:
+            self.fault(keys["pad"], f"A pad of {box.pad:g} leaves no room in the box `{name}`; make it less.")
+        return box
+
+    def _setting(self, key: str, node: Node, colors: Colors) -> Any:
+        """The value of one of a box's keys, as `LayoutBox` holds it."""
+        match key:
+            case "at":
+                x, y, width, height = self.numbers(node, key, "x, y, width, height") or LayoutBox.at
+                return x, HEIGHT - y - height, width, height
+            case "fill" | "stroke" | "color" | "empty":
+                color = self.text(node, key) or "none"
+                colors.check(color, node.place, self)
+                return color
+            case "colors":
+                return self.names(node, key)
+            case "font" | "fit":
+                return self.choice(node, key, _CHOICES[key])
+            case "align" | "valign":
+                return SHARE.get(self.choice(node, key, _CHOICES[key]))
+            case "caps":
+                return self.boolean(node, key)
+            case "of":
+                return self.integer(node, key, range(MOST_STARS + 1))
+            case "radius":
+                return max(0, self.number(node, key))
+        points = self.number(node, key, getattr(LayoutBox, key), positive=True)
+        if key in ("size", "least") and points < READABLE:
+            self.fault(node, f"Text of {points:g} points cannot be read; make {key} {READABLE} or more.")
+        return points

@@ -1,19 +1,18 @@
 """Whole cards as PDF operators. A box is drawn once for each set of values that it depends on."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, partial
 from operator import itemgetter
-from typing import NamedTuple
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files import sandbox
 from huddle.names import suggestion
-from huddle.render.cards.art import Drawings, Shape, ShapeReader
+from huddle.render.cards.art import Drawings, ShapeReader
 from huddle.render.cards.card import Card, CardSet, DrawingGroup
-from huddle.render.cards.layout import Area, Colors, LayoutBox, Palette, fitted, with_bleed
+from huddle.render.cards.layout import MOST_STARS, Area, Colors, LayoutBox, Palette, fitted, with_bleed
 from huddle.render.cards.pictures import Crop, PictureJob, Pictures
 from huddle.render.cards.sizes import CardSize
 from huddle.render.pdf import graphics, text
@@ -24,19 +23,13 @@ from huddle.words import capital, capitals, listed, shortened
 
 _INSET = (-6.5, -6.5, 13, 13)  # of a picture in a figure
 _AHEAD = 4 * (os.cpu_count() or 1)  # cards whose pictures are begun before their turn
-_CROP = ("focus", "zoom")  # the fields that crop a card's own picture
-_MOST_STARS = 10
 _RIGHT_ALIGN_ABOVE = 0.8  # of the card's width; right-to-left text in a narrower box stays on the left
 _TALL_LEADING = 1.25  # the least for scripts with marks above and below their letters
 _HALO, _HALO_WIDTH = "halo", 4.8
 
 Values = Mapping[str, str | int]
-
-
-class _CachedBox(NamedTuple):
-    box: LayoutBox
-    key: Callable[[Values], object]  # picks the values that the box depends on
-    drawn: dict[object, str]  # its operators, by those values
+# A box, what picks the values that it depends on, and its operators by those values.
+_Planned = tuple[LayoutBox, Callable[[Values], object], dict[object, str]]
 
 
 class Painter:
@@ -64,7 +57,7 @@ class Painter:
         self._pictures = pictures or Pictures(cards.picture, cards.layout.scale)
         self._order = {card.id: number for number, card in enumerate(cards.cards)}
         self._faults: dict[object, Fault] = {}
-        self._boxes: dict[tuple[str, float], list[_CachedBox]] = {}  # by face and bleed
+        self._boxes: dict[tuple[str, float], list[_Planned]] = {}  # by face and bleed
         self._palettes: dict[object, Palette] = {}
         self._art_painter = cache(partial(_ArtPainter, self._drawings, self._colors, writer))
         self._inset_box = cache(_inset_box)
@@ -91,12 +84,12 @@ class Painter:
         if self._faults:
             raise BadFile(self._faults.values())
 
-    def _plan(self, card: Card, values: Values) -> list[_CachedBox]:
+    def _plan(self, card: Card, values: Values) -> list[_Planned]:
         """The boxes of the card's face, each with the fields that it depends on."""
         if card.face not in self._layout.faces:
             words = f"The layout has no face `{card.face}`, which {card} needs; add it, or extend a layout."
             raise BadFile([Fault(Place(self._layout.file), words)])
-        boxes = []
+        boxes: list[_Planned] = []
         for box in self._layout.faces[card.face]:
             named = [*(box.fields or ()), *(field for field, _ in box.when)]
             if unknown := [field for field in named if field not in values]:
@@ -107,11 +100,11 @@ class Painter:
             if box.kind == "art":
                 named += self._colors.fields
             if box.kind == "picture" and "picture" in named:
-                named += _CROP
+                named += Crop._fields
             for color in (box.fill, box.stroke, box.color, box.empty):
                 named += self._colors.needs(color)
             needs = values.keys() if box.fields is None else values.keys() & named
-            boxes.append(_CachedBox(box, itemgetter("low_ink", *needs), {}))
+            boxes.append((box, itemgetter("low_ink", *needs), {}))
         return boxes
 
     def _try_box(self, box: LayoutBox, card: Card, values: Values, bleed: float) -> str | None:
@@ -128,7 +121,7 @@ class Painter:
             if isinstance(error, sandbox.Runaway):
                 self.check()
             boxes = self._boxes[card.face, bleed]
-            self._boxes[card.face, bleed] = [other for other in boxes if other.box is not box]
+            self._boxes[card.face, bleed] = [other for other in boxes if other[0] is not box]
         except HuddleError as error:
             self._report_content(box, card, error)
         return None
@@ -200,11 +193,11 @@ class Painter:
             return ""
 
     def _picture(self, box: LayoutBox, name: str, card: Card, bleed: float) -> str:
-        made = self._pictures.get(_picture_job(box, name, card, bleed), self._coming(box, card, bleed))
+        made = self._pictures.get(PictureJob.of(card, name, box, bleed), self._coming(box, card, bleed))
         if made.warning:
             self.warnings.append(self._fault(box, card, made.warning))
         x, y, width, height = made.at
-        placing = f"{width:.3f} 0 0 {height:.3f} {x:.2f} {y:.2f} cm"
+        placing = graphics.placing(x, y, 0, width, height)
         return f"q {_clip(box, made.window)} {placing} {self._writer.picture(made.picture)} Q"
 
     def _coming(self, box: LayoutBox, card: Card, bleed: float) -> Iterator[PictureJob]:
@@ -213,18 +206,11 @@ class Painter:
             first = self._order[card.id] + 1
             for other in self._cards.cards[first : first + _AHEAD]:
                 if other.face == card.face and (name := other.values.get(box.fields[0])):
-                    yield _picture_job(box, str(name), other, bleed)
+                    yield PictureJob.of(other, str(name), box, bleed)
 
 
 def _inset_box(box: LayoutBox, field: str) -> LayoutBox:
     return replace(box, source="{{ " + field + " }}", at=_INSET, fit="contain", radius=3, valign=0.5)
-
-
-def _picture_job(box: LayoutBox, name: str, card: Card, bleed: float) -> PictureJob:
-    if name != card.values.get("picture") or box.fields == ["logo"]:
-        return PictureJob(name, box, Crop(), bleed)
-    focus, zoom = (str(card.values.get(field, "")) for field in _CROP)
-    return PictureJob(name, box, Crop(tuple(map(float, focus.split())), float(zoom or 0)), bleed)
 
 
 @cache
@@ -269,8 +255,8 @@ def _text_lines(box: LayoutBox, content: str, color: str, face: Typeface, writer
 
 def _stars(box: LayoutBox, content: str, palette: Palette, writer: PdfWriter) -> str:
     """Earned stars are large and the others small, so that they can be counted without colour."""
-    if content not in map(str, range(_MOST_STARS + 1)):
-        raise HuddleError(f"Stars go from 0 to {_MOST_STARS}, and cannot be '{shortened(content)}'.")
+    if content not in map(str, range(MOST_STARS + 1)):
+        raise HuddleError(f"Stars go from 0 to {MOST_STARS}, and cannot be '{shortened(content)}'.")
     left, bottom, width, height = box.at
     earned = int(content)
     total = max(earned, box.of, 1)
@@ -305,7 +291,7 @@ class _ArtPainter:
         """`swapped` are the names of the colours that each group replaces."""
         self._box, self._swapped = box, swapped
         self._drawings, self._colors, self._writer = drawings, colors, writer
-        self._varying: list[str] = []  # the colours that have a {}, in the order of their numbers
+        self._varying: dict[str, int] = {}  # the colours that have a {}, and its number
         self._patterns = cache(self._pattern)
         self._halos = cache(self._halo)
 
@@ -337,35 +323,23 @@ class _ArtPainter:
 
     def _pattern(self, name: str, hidden: tuple[str, ...]) -> str:
         """A drawing without its shapes in `hidden` colours. Each run in one varying colour is one form."""
-        shapes = self._drawings.drawing(name, self._box.place).shapes
-        fixed = self._fixed_inks(shapes)
-        runs: list[tuple[str, list[str]]] = [("", [])]
-        for shape in shapes:
-            pen = "RG" if shape.width else "rg"
-            if fixed.get(shape.color):
-                runs[-1][1].append(f"q {fixed[shape.color]} {pen} {shape} Q")
-            elif shape.color not in fixed and shape.color not in hidden:
-                setting = f"{{{self._varying.index(shape.color)}}} {pen} "
+        reader, fixed = ShapeReader(), Palette(self._colors, {})
+        runs: list[tuple[str, list[str]]] = [("", [])]  # what sets its colour, and its shapes
+        for shape in self._drawings.drawing(name, self._box.place).shapes:
+            color, pen = self._box.colors.get(shape.color, shape.color), "RG" if shape.width else "rg"
+            if shape.color not in self._swapped and not self._colors.needs(color):  # the same on all cards
+                if self._colors.check(color, shape.place, reader) and fixed[color]:
+                    runs[-1][1].append(f"q {fixed[color]} {pen} {shape} Q")
+            elif shape.color not in hidden:
+                setting = f"{{{self._varying.setdefault(shape.color, len(self._varying))}}} {pen} "
                 if not runs[-1][0]:  # so far the run had only fixed colours
                     runs[-1] = (setting, runs[-1][1])
                 elif runs[-1][0] != setting:
                     runs.append((setting, []))
                 runs[-1][1].append(str(shape))
+        reader.check()
         form = self._writer.form
         return " ".join(setting + form(f"1 j 1 J {' '.join(run)}") for setting, run in runs if run)
-
-    def _fixed_inks(self, shapes: Sequence[Shape]) -> dict[str, str]:
-        """The operands of the shapes' colours that are the same on all cards. The others get a number."""
-        reader, fixed = ShapeReader(), {}
-        for color, place in {shape.color: shape.place for shape in reversed(shapes)}.items():
-            named = self._box.colors.get(color, color)
-            if color in self._swapped or self._colors.needs(named):
-                if color not in self._varying:
-                    self._varying.append(color)
-            elif self._colors.check(named, place, reader):
-                fixed[color] = Palette(self._colors, {})[named]
-        reader.check()
-        return fixed
 
 
 def proofread(cards: CardSet) -> list[Fault]:

@@ -16,10 +16,11 @@ from threading import Lock
 from typing import IO, Any, NamedTuple
 from xml.etree import ElementTree
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from huddle import limits
 from huddle.errors import HuddleError
+from huddle.render.cards.card import Card
 from huddle.render.cards.layout import Area, LayoutBox, fitted, with_bleed
 from huddle.render.pdf.fonts import shipped_font
 from huddle.render.pdf.writer import Picture
@@ -29,18 +30,10 @@ SUFFIXES = {"JPEG": ".jpg", "PNG": ".png", "HEIF": ".heic", "AVIF": ".avif", "WE
 SUFFIXES |= {"BMP": ".bmp", "SVG": ".svg"}
 
 _ORIENTATION = 274  # the EXIF tag
-_TURNS = {  # that set a picture upright
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
-_SIDEWAYS = (5, 6, 7, 8)
+_SIDEWAYS = (5, 6, 7, 8)  # those of its values that swap width and height
 _LARGE = 16_000_000  # pixels; such pictures are decoded one at a time, to spare memory
 _ONE_AT_A_TIME = Lock()
+_SMALLER = "scale it down"
 
 _SVG = "http://www.w3.org/2000/svg"
 _INSIDE = re.compile(r"\s*(#|data:image/(png|jpe?g|gif|webp)[;,]|$)")
@@ -102,7 +95,10 @@ class PictureFile:
         if (factor := min(image.width // least[0], image.height // least[1])) > 1:
             image = image.reduce(factor)
         image.load()
-        return image.transpose(_TURNS[self._orientation]) if self._orientation in _TURNS else image
+        image.info.clear()  # the camera's notes stay out of what we write, and damaged ones do no harm
+        image.getexif()[_ORIENTATION] = self._orientation
+        ImageOps.exif_transpose(image, in_place=True)
+        return image
 
     def in_srgb(self, image: Image.Image) -> Image.Image:
         """Convert to sRGB. Phones save a wider range of colours, which would otherwise print dull."""
@@ -122,9 +118,7 @@ def check_picture(data: bytes, name: str) -> CheckedPicture:
     with open_picture(io.BytesIO(data), name) as picture:
         image = picture.pixels(min(1, _SIDE / max(picture.size)))
         image.thumbnail((_SIDE, _SIDE))
-        image = picture.in_srgb(image)
-        image.info.clear()
-        image.save(file := io.BytesIO(), "JPEG" if picture.opaque else "PNG", quality=88)
+        picture.in_srgb(image).save(file := io.BytesIO(), "JPEG" if picture.opaque else "PNG", quality=88)
         return CheckedPicture(SUFFIXES[picture.kind], picture.size, picture.opaque, file.getvalue())
 
 
@@ -138,12 +132,12 @@ def open_picture(source: Path | IO[bytes], name: str) -> Iterator[PictureFile]:
             image, kind = _open_by_content(file, name)
             pixels = image.width * image.height
             if pixels > (most := limits.JPEG_PIXELS if kind == "JPEG" else limits.PICTURE_PIXELS):
-                raise _refusal(name, f"is over the limit of {most // 10**6} million pixels", "scale it down")
+                raise _refusal(name, f"is over the limit of {most // 10**6} million pixels", _SMALLER)
             shrinks = kind == "JPEG" and not image.info.get("progressive")  # as it is decoded
             with _ONE_AT_A_TIME if pixels > _LARGE and not shrinks else nullcontext():
                 yield PictureFile(image, kind)
     except MemoryError:
-        raise _refusal(name, "needs more memory than is free", "scale it down") from None
+        raise _refusal(name, "needs more memory than is free", _SMALLER) from None
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
         raise _refusal(name, "cannot be read") from None
 
@@ -151,9 +145,7 @@ def open_picture(source: Path | IO[bytes], name: str) -> Iterator[PictureFile]:
 def _open_by_content(file: IO[bytes], name: str) -> tuple[Image.Image, str]:
     """Open a picture by its content, not its name: a phone may hand over a HEIC file named .jpg."""
     if file.seek(0, io.SEEK_END) > limits.PICTURE_BYTES:
-        raise _refusal(
-            name, f"is over the limit of {limits.PICTURE_BYTES // limits.MIB} MiB", "scale it down"
-        )
+        raise _refusal(name, f"is over the limit of {limits.PICTURE_BYTES // limits.MIB} MiB", _SMALLER)
     file.seek(0)
     head = file.read(256)
     file.seek(0)
@@ -273,6 +265,14 @@ class PictureJob(NamedTuple):
     crop: Crop
     bleed: float
 
+    @classmethod
+    def of(cls, card: Card, name: str, box: LayoutBox, bleed: float) -> "PictureJob":
+        """Only a card's own picture is cropped as the card says."""
+        if name != card.values.get("picture") or box.fields == ["logo"]:
+            return cls(name, box, Crop(), bleed)
+        focus, zoom = (str(card.values.get(field, "")) for field in Crop._fields)
+        return cls(name, box, Crop(tuple(map(float, focus.split())), float(zoom or 0)), bleed)
+
 
 class PlacedPicture(NamedTuple):
     picture: Picture
@@ -338,7 +338,6 @@ def _compressed(image: Image.Image, most: float, *, lossy: bool) -> Picture:
         sample = b"".join(levels[start : start + row] for start in range(0, len(levels), 32 * row))
         if len(zlib.compress(sample, 1)) * 32 < 2 * most and len(data := zlib.compress(levels)) < most:
             return Picture(image.width, image.height, False, data, alpha)
-    image.info.clear()  # the camera's comments stay out of the PDF
     for quality in _QUALITIES:
         image.save(file := io.BytesIO(), "JPEG", quality=quality)
         if file.tell() + min(len(alpha), most / 3) <= most:
