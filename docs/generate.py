@@ -9,6 +9,7 @@ import io
 import re
 import textwrap
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -16,7 +17,7 @@ from pypdf import PdfReader
 
 from huddle import limits
 from huddle.app.printing.cards import CardOptions
-from huddle.app.printing.jobs import PrintRequest, start_job
+from huddle.app.printing.jobs import table_job
 from huddle.app.printing.kit import bind_kit, draw_kit
 from huddle.commands.root import huddle
 from huddle.games import game_named
@@ -214,7 +215,7 @@ def current(text):
 
 def starter_kit(paper):
     """The ready starter kit for four, as one PDF."""
-    job = start_job(PrintRequest(managers="4", paper=paper, starter=True))
+    job = replace(table_job(managers="4"), paper=paper, starter=True)
     return bind_kit(job, draw_kit(job, CardOptions())).data
 
 

@@ -10,8 +10,8 @@ from huddle.app.exporting import exported
 from huddle.app.importing import load_season
 from huddle.app.league import League
 from huddle.app.printing.cards import CardOptions
-from huddle.app.printing.jobs import PrintRequest, start_job
-from huddle.app.printing.kit import WrittenKit, contents_of, draw_kit, record_kit
+from huddle.app.printing.jobs import Written, league_job
+from huddle.app.printing.kit import contents_of, draw_kit, kit_written
 from huddle.app.printing.paper import draw_recap
 from huddle.files import outputs
 from huddle.games import game_named
@@ -31,12 +31,12 @@ class Sample(NamedTuple):
 
 def write_demo(
     output: Path, game: str, paper: str, progress: Progress
-) -> tuple[WrittenKit, list[Sample], Ledger[Any]]:
+) -> tuple[Written, list[Sample], Ledger[Any]]:
     """Write the kit and the samples into `output`, or into a folder inside it if other work is there."""
     ledger = load_season(game_named(game).kit().sample_season)
     with tempfile.TemporaryDirectory() as scratch:
         unplayed = League.create(Path(scratch) / "unplayed.jsonl", Ledger(ledger.game, ledger.setup))
-        job = start_job(PrintRequest(paper=paper), unplayed)
+        job = replace(league_job(unplayed), paper=paper, spares=True)
         kit = draw_kit(job, CardOptions(), progress)
         samples = [
             Sample(LEDGER, "Its ledger", League.create(Path(scratch) / LEDGER, ledger).path.read_bytes()),
@@ -47,7 +47,7 @@ def write_demo(
     owner = outputs.Owner(game, sample=True)
     folder = outputs.free_folder(output, files, owner, instead=f"demo-{game}")
     outputs.save_all(folder, files, owner)
-    return WrittenKit(folder, kit, outputs.beside(output, folder) + record_kit(kit, folder)), samples, ledger
+    return kit_written(kit, output, folder), samples, ledger
 
 
 def _sample_pages(job: Job, ledger: Ledger[Any]) -> list[Sample]:

@@ -22,10 +22,10 @@ def demo(output: Path, game: str, paper: str) -> None:
     It replaces only files that an earlier demo made and that nobody has changed since.
     """
     from huddle.app.demo import LEDGER, write_demo
-    from huddle.commands.printing.documents import show_kit
+    from huddle.commands.printing.documents import show_written
 
     kit, samples, ledger = write_demo(output, game, paper, terminal.progress)
-    show_kit(kit)
+    show_written(kit)
     terminal.say(f"\nA sample season, with made-up {ledger.game.side}s:")
     width = max(len(sample.file) for sample in samples)
     for sample in samples:

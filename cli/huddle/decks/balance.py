@@ -74,9 +74,9 @@ def balance_deck(
 
 def _starter_deck(deck: Deck, managers: int, rules: tuple[str, ...]) -> Deck:
     """The cards of the starter kit for this table. The printing code is imported only for this."""
-    from huddle.app.printing.jobs import PrintRequest, start_job
+    from huddle.app.printing.jobs import table_job
     from huddle.games.huddle.printing.job import HuddleJob
 
-    job = start_job(PrintRequest(managers=str(managers), rule=rules))
+    job = table_job(managers=str(managers), rule=rules)
     assert isinstance(job, HuddleJob)
     return job.starter_deck(deck)

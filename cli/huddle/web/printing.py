@@ -1,6 +1,8 @@
 """The Print page: for a deck of the editor's, for the open league, or for a game as it comes."""
 
 import io
+from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
@@ -40,7 +42,7 @@ def _editor(slug: str) -> "Editor | None":
 
 def _subject(slug: str) -> "Subject":
     from huddle.app.printing.choices import Subject
-    from huddle.app.printing.jobs import start_job
+    from huddle.app.printing.jobs import table_job
     from huddle.games.huddle.deck.checks import seats
 
     if editor := _editor(slug):
@@ -49,7 +51,7 @@ def _subject(slug: str) -> "Subject":
         rules = games.game_named(games.DEFAULT).rules
         return Subject(
             deck.name or rules.title,
-            lambda request: start_job(request._replace(deck=editor.path)),
+            lambda managers: replace(table_job(managers=managers), deck_path=editor.path),
             version,
             _TABLES,
             {"what": "kit", "managers": str(min(seats(deck), rules.rulebook_sides))},
@@ -59,16 +61,14 @@ def _subject(slug: str) -> "Subject":
         setup, served = ledger.season.setup, folder()
         return Subject(
             setup.league or ledger.game.title,
-            lambda request: league_cards.print_job(served, request, whole=True),
+            lambda _: league_cards.print_job(served, whole=True),
             served.version,
             (),
             {"what": "kit" if setup.deck_folder else "starter"},
         )
     rules = games.game_named(slug.removeprefix("~")).rules
     usual = {"what": "starter", "managers": str(_USUAL_TABLE)}
-    return Subject(
-        rules.title, lambda request: start_job(request._replace(game=rules.name)), slug, _TABLES, usual
-    )
+    return Subject(rules.title, partial(table_job, rules.name), slug, _TABLES, usual)
 
 
 def _preview(subject: "Subject") -> "Preview":

@@ -1,1 +1,1 @@
-"""Printing. `jobs.start_job` opens a request; `draw_*` return files as bytes, and `write_*` save them."""
+"""Printing. `jobs` makes a `Job`; `draw_*` return its files as bytes, and `write_*` save them."""

@@ -7,17 +7,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from huddle.app import Progress
-from huddle.app.printing.jobs import OptionClash, file_for, game_folder, save
+from huddle.app.printing.jobs import OptionClash, Written, file_for, game_folder, save
 from huddle.errors import Fault, HuddleError, Remedy
 from huddle.files.paths import folder_stored_as
-from huddle.games.kit import Job, Pile
+from huddle.games.kit import CARD_STOCK, PRINT_SHOP, Job, Piece, Pile
 from huddle.names import find
 from huddle.render.cards.card import Card, CardSet
-from huddle.render.cards.sizes import USUAL_STOCK
+from huddle.render.cards.sizes import POKER, USUAL_STOCK
 from huddle.render.pdf.document import Document
-from huddle.words import listed, shortened
+from huddle.words import capital, count, listed, shortened
 
 _LONG_JOB = 40  # sheets; fewer are done before a progress bar could be read
+_CUTTING = 3  # minutes for a sheet of cards, with scissors
+ALL_CARDS = Pile("cards", "card", "")
 
 
 @dataclass(frozen=True)
@@ -61,66 +63,68 @@ class CardOptions:
         }[self.backs]
 
 
-class DrawnCards(NamedTuple):
-    """A PDF of cards. Without cards it has no pages."""
+class DrawnFile(NamedTuple):
+    """One PDF. The fields after `document` are for sheets of cards."""
 
-    cards: CardSet
-    noun: str  # for one card
-    options: CardOptions
-    per_sheet: int
+    part: Piece
     document: Document
-    backs: Document | None  # where they are a file of their own
-    warnings: list[Fault]
-
-    @property
-    def copies(self) -> int:
-        return sum(card.copies for card in self.cards.cards)
-
-    @property
-    def sheets(self) -> int:
-        return math.ceil(self.copies / self.per_sheet)
-
-    def record(self, folder: Path) -> list[str]:
-        """Note in `folder` that these cards were printed. A failure is returned as a warning."""
-        from huddle.render.cards.changes import PrintRecord
-
-        record = PrintRecord(self.cards, folder)
-        try:
-            record.add(more_copies=self.options.changed, with_backs=self.options.backs != "none")
-        except HuddleError as error:
-            return [f"These cards will still count as changed. {error}"]
-        return []
+    cards: CardSet | None = None  # whose fronts it holds
+    options: CardOptions = CardOptions()
+    per_sheet: int = 0
+    warnings: Sequence[Fault] = ()
 
 
-class WrittenCards(NamedTuple):
-    paths: list[Path]  # the fronts, then any file of backs; none if no card had changed
-    drawn: DrawnCards
-    warnings: list[str]
-    replaced: bool = False  # a selection took the place of our earlier file of the usual name
-
-
-def write_cards(
-    job: Job, output: Path | None, pile: Pile, options: CardOptions, progress: Progress
-) -> WrittenCards:
+def write_cards(job: Job, output: Path | None, pile: Pile, how: CardOptions, progress: Progress) -> Written:
     """Print the chosen cards that belong in the file `pile`."""
-    path = file_for(output, f"{pile.name}-changed" if options.changed else pile.name)
+    path = file_for(output, f"{pile.name}-changed" if how.changed else pile.name)
     named, folder = path == output, path.parent
-    if options.changed and not named:  # the changes go where the whole print went
-        folder = game_folder(job, folder, [f"{pile.name}.pdf"])
-    cards, warnings = _of_pile(job, pile, options)
-    drawn = draw_sheets(
-        job, changed_cards(cards, folder) if options.changed else cards, pile.noun, options, progress
-    )
-    if not drawn.copies:
-        return WrittenCards([], drawn, warnings)
-    files, existed = {path.name: drawn.document.data}, path.exists()
-    if drawn.backs:
-        files[backs_file(path).name] = drawn.backs.data
-    paths, notes = save(job, folder, files, named=named)
-    warnings += [*map(str, drawn.warnings), *notes, *drawn.record(paths[0].parent)]
-    return WrittenCards(
-        paths, drawn, warnings, bool(options.only) and existed and paths[0] == path and not named
-    )
+    cards, warnings = _of_pile(job, pile, how)
+    if how.changed:
+        if not named:  # the changes go where the whole print went
+            folder = game_folder(job, folder, [f"{pile.name}.pdf"])
+        cards = changed_cards(cards, folder)
+    if not cards.cards:
+        nothing = f"No {pile.noun} has changed since the last print, so nothing was written."
+        return Written(folder, [nothing], warnings)
+    files, existed = draw_sheets(job, cards, pile, how, progress), path.exists()
+    names = path.name, backs_file(path).name
+    contents = {name: file.document.data for name, file in zip(names, files, strict=False)}
+    paths, notes = save(job, folder, contents, named=named)
+    report = _report(job, files[0], *paths)
+    if how.only and existed and paths[0] == path and not named:
+        report.append("It replaced the earlier file of that name; give it a name of its own to keep both.")
+    return Written(paths[0].parent, report, warnings + notes + record_cards(files, paths[0].parent))
+
+
+def _report(job: Job, file: DrawnFile, fronts: Path, backs: Path | None = None) -> list[str]:
+    how, printed = file.options, f"{file.part.title} on {count(file.document.pages, 'page')}"
+    if not how.single:
+        printed += f", {file.per_sheet} to a sheet{' with bleed' if how.bleed else ''}"
+    report = [f"Wrote {fronts}: {printed}."]
+    if backs:
+        report.append(f"Wrote {backs}: their backs, in the same order.")
+    if job.size != POKER or how.single:
+        report.append(f"Cut, they are {job.size}.")
+    if how.changed:
+        pages = "single pages" if how.single else job.paper.title()
+        kind = "no" if how.backs == "none" else how.backs
+        report.append(f"They changed since the last print in {fronts.parent}: {pages}, with {kind} backs.")
+    return [*report, how.advice if how.single else f"{how.advice} Set the scale to 100%, not fit to page."]
+
+
+def record_cards(files: Sequence[DrawnFile], folder: Path) -> list[str]:
+    """Note in `folder` that these files' cards were printed. Returns the warnings about them."""
+    from huddle.render.cards.changes import PrintRecord
+
+    warnings = [str(warning) for file in files for warning in file.warnings]
+    for file in files:
+        try:
+            if file.cards:
+                record, how = PrintRecord(file.cards, folder), file.options
+                record.add(more_copies=how.changed, with_backs=how.backs != "none")
+        except HuddleError as error:
+            warnings.append(f"These cards will still count as changed. {error}")
+    return warnings
 
 
 def _of_pile(job: Job, pile: Pile, options: CardOptions) -> tuple[CardSet, list[str]]:
@@ -129,7 +133,7 @@ def _of_pile(job: Job, pile: Pile, options: CardOptions) -> tuple[CardSet, list[
     if pile.face and pile.face not in job.faces:
         raise HuddleError(f"{job.game.title} has no {pile.noun}s.", all_kinds)
     every = select_cards(job, options.layout, options.only, pile.face)
-    chosen, warnings = of_face(every, pile.face), []
+    chosen, warnings = every.of_face(pile.face), []
     if others := [card.id for card in every.cards if pile.face not in ("", card.face)]:
         warnings.append(f"This prints only {pile.noun}s, not {shortened(listed(others), 60)}.")
     if not chosen.cards and job.rest and not options.only:
@@ -178,23 +182,28 @@ def _deck_of(job: Job) -> Path | None:
     return folder_stored_as(job.ledger, setup.deck_folder) / setup.deck_file if setup.deck_folder else None
 
 
-def of_face(every: CardSet, face: str) -> CardSet:
-    return every._replace(cards=[card for card in every.cards if face in ("", card.face)])
-
-
-def draw_sheets(job: Job, cards: CardSet, noun: str, how: CardOptions, progress: Progress) -> DrawnCards:
+def draw_sheets(
+    job: Job, cards: CardSet, pile: Pile, how: CardOptions, progress: Progress
+) -> list[DrawnFile]:
+    """The cards, and their backs where those are a file of their own."""
     from huddle.render.cards.sheets import CardSheet, render
 
     def watch(sheets: Sequence[int]) -> Iterable[int]:
         return progress(sheets, "Drawing cards", len(sheets)) if len(sheets) > _LONG_JOB else sheets
 
     sheet = CardSheet(job.paper, how.backs, how.flip, how.back_offset, how.bleed, job.size, how.single)
+    stock, cutting = (PRINT_SHOP, 0) if how.single else (CARD_STOCK, _CUTTING)
+    sheets = math.ceil(cards.copies / len(sheet.spots))
+    part = Piece(pile.name, count(cards.copies, pile.noun), stock, how.advice, cutting, sheets)
     document, warnings = render(cards, sheet, job.low_ink, watch)
-    backs = None
+    files = [DrawnFile(part, document, cards, how, len(sheet.spots), warnings)]
     if how.backs == "separate":
-        backs, on_backs = render(cards, sheet, job.low_ink, watch, "Back")
-        warnings += on_backs
-    return DrawnCards(cards, noun, how, len(sheet.spots), document, backs, warnings)
+        advice = "A back for each front" if how.single else "Print on the other side of those sheets"
+        title = f"{capital(pile.noun)} backs"
+        part = Piece(f"{pile.name}-backs", title, stock, f"{advice}, in the same order.", sheets=0)
+        document, warnings = render(cards, sheet, job.low_ink, watch, "Back")
+        files.append(DrawnFile(part, document, warnings=warnings))
+    return files
 
 
 def _ids_named(typed: str, among: Sequence[Card]) -> list[str]:

@@ -11,8 +11,14 @@ from cachetools import LRUCache
 from huddle import limits
 from huddle.app import unwatched
 from huddle.app.printing import kit
-from huddle.app.printing.cards import CardOptions, changed_cards, draw_sheets, select_cards
-from huddle.app.printing.jobs import PrintRequest
+from huddle.app.printing.cards import (
+    ALL_CARDS,
+    CardOptions,
+    DrawnFile,
+    draw_sheets,
+    record_cards,
+    select_cards,
+)
 from huddle.app.printing.paper import draw_calibration
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files.paths import file_stem
@@ -53,7 +59,7 @@ class Subject(NamedTuple):
     """What a Print page prints: a deck, a league's kit, or a game as it comes."""
 
     name: str
-    start: Callable[[PrintRequest], Job]  # adds the deck, the league or the game
+    start: Callable[[str], Job]  # for a table of that size
     version: str  # it changes whenever the pages would
     tables: Sequence[int]  # the sizes of table to choose from; none for a league, which has its own
     usual: Mapping[str, str]  # `what` and `managers`, until others are chosen
@@ -67,7 +73,7 @@ class Preview(NamedTuple):
     pieces: list[str]
     cards: Sequence[Card] = ()  # all that can be chosen
     changed: int | None = None  # cards since the last download; None if there was none
-    files: Sequence[kit.KitFile] = ()
+    files: Sequence[DrawnFile] = ()
     warnings: Sequence[Fault] = ()
     faults: Sequence[Fault] = ()
 
@@ -76,11 +82,22 @@ class Preview(NamedTuple):
         return self.chosen["backs"] in ("duplex", "separate")
 
     @property
+    def shift(self) -> tuple[float, float]:
+        return float(self.chosen["x"]), float(self.chosen["y"])
+
+    @property
+    def options(self) -> CardOptions:
+        options = CardOptions(backs=self.chosen["backs"], changed=self.chosen["what"] == "changed")
+        return (
+            replace(options, flip=self.chosen["flip"], back_offset=self.shift) if self.two_sided else options
+        )
+
+    @property
     def paper_needed(self) -> str:
         return sheets_needed([file.part for file in self.files])
 
     @property
-    def backs(self) -> list[kit.KitFile]:
+    def backs(self) -> list[DrawnFile]:
         """The files for the second time through the printer. They take no sheets of their own."""
         return [file for file in self.files if not file.part.sheets]
 
@@ -115,51 +132,37 @@ class Printer:
             return self._previews[mark]
 
     def _drawn(
-        self, subject: Subject, mark: str, chosen: dict[str, str], pieces: Sequence[str], cards: Sequence[str]
+        self, subject: Subject, mark: str, chosen: dict[str, str], pieces: Sequence[str], ids: Sequence[str]
     ) -> Preview:
-        what = chosen["what"]
-        request = PrintRequest(
-            managers=chosen["managers"] or None,
-            paper=chosen["paper"],
-            size=SIZES[chosen["size"]],
-            low_ink=chosen["ink"] == "low",
-            starter=what == "starter",
-            rest=what == "rest",
-        )
-        job = subject.start(request)
+        what, paper, size = chosen["what"], chosen["paper"], SIZES[chosen["size"]]
+        job = subject.start(chosen["managers"])
+        job = whole = replace(job, paper=paper, size=size, low_ink=chosen["ink"] == "low", spares=True)
+        if what in ("starter", "rest"):
+            job = replace(whole, starter=what == "starter", rest=what == "rest", spares=False)
         offers, piles = kit.offers(job), [pile.name for pile in job.piles]
-        whole = kit.usual_pieces(job)
-        wanted = {"some": pieces, "cards": piles, "chosen": piles, "changed": piles}.get(what, whole)
-        made = Preview(mark, chosen, job, offers, [offer.name for offer in offers if offer.name in wanted])
+        wanted = {"some": pieces, "cards": piles, "chosen": piles, "changed": piles}.get(what)
+        names = kit.usual_pieces(job) if wanted is None else wanted
+        made = Preview(mark, chosen, job, offers, [offer.name for offer in offers if offer.name in names])
         try:
-            every = select_cards(subject.start(request._replace(starter=False, rest=False)), "", ())
-            made = made._replace(cards=every.cards)
+            every = select_cards(whole, "", ())
             record = PrintRecord(every, self.output)
-            if record.printed:
-                made = made._replace(changed=sum(card.copies for card in record.changed()))
-            files = self._files(made, [card.id for card in every.cards if card.id in cards])
+            changed = every._replace(cards=record.changed() if record.printed else ())
+            made = made._replace(cards=every.cards, changed=changed.copies if record.printed else None)
+            if what == "changed" and made.changed:
+                record.check_reprint()
+            if what in ("changed", "chosen"):
+                picked = every._replace(cards=[card for card in every.cards if card.id in ids])
+                cards = changed if what == "changed" else picked
+                files = draw_sheets(job, cards, ALL_CARDS, made.options, unwatched) if cards.cards else []
+            else:
+                files = kit.draw_kit(job, made.options, pieces=wanted) if made.pieces else []
         except BadFile as error:
             return made._replace(faults=error.faults)
         except HuddleError as error:
             return made._replace(faults=[Fault(Place(""), str(error))])
-        on_cards = [warning for file in files if file.cards for warning in file.cards.warnings]
+        on_cards = [warning for file in files for warning in file.warnings]
         others = [Fault(Place(""), text) for text in (*job.worries(), *job.warnings())]
         return made._replace(files=files, warnings=on_cards + others)
-
-    def _files(self, made: Preview, cards: Sequence[str]) -> list[kit.KitFile]:
-        job, what = made.job, made.chosen["what"]
-        options = CardOptions(backs=made.chosen["backs"], changed=what == "changed")
-        if made.two_sided:
-            options = replace(options, flip=made.chosen["flip"], back_offset=_shift(made.chosen))
-        if not made.pieces or (what == "chosen" and not cards) or (what == "changed" and not made.changed):
-            return []
-        if what == "changed":
-            wanted = changed_cards(select_cards(job, "", ()), self.output)
-        elif what == "chosen":
-            wanted = select_cards(job, "", cards)
-        else:
-            return kit.draw_kit(job, options, pieces=made.pieces if what in ("some", "cards") else None)
-        return kit.card_files("cards", draw_sheets(job, wanted, "card", options, unwatched))
 
     def page(self, mark: str, file: int, page: int) -> bytes:
         """One page of a preview, as WebP. Raises LookupError once the preview has left the cache."""
@@ -170,7 +173,7 @@ class Printer:
     def calibration(self, subject: Subject, asked: Mapping[str, str]) -> bytes:
         """The sheet that shows how far the printer shifts the backs, as a PDF."""
         made = self.preview(subject, {**asked, "what": "some"})
-        return draw_calibration(made.job, _shift(made.chosen)).data
+        return draw_calibration(made.job, made.shift).data
 
     def download(self, subject: Subject, made: Preview, backs: bool) -> tuple[str, bytes]:
         """A PDF and its name. Sheets that are fed twice give two, and count as printed with their `backs`."""
@@ -181,14 +184,10 @@ class Printer:
         with self._lock:
             whole = files[0].document if len(files) == 1 else kit.bind_kit(made.job, files)
             if backs or not made.backs:
-                kit.record_kit(made.files, self.output)
+                record_cards(made.files, self.output)
             self._last.write({key: made.chosen[key] for key in PRINTER})
         what = {"chosen": "cards", "some": "pieces"}.get(made.chosen["what"], made.chosen["what"])
         name = f"{file_stem(subject.name.lower())}-{what}"
         if made.backs:
             name += "-backs" if backs else "-fronts"
         return f"{name}.pdf", whole.data
-
-
-def _shift(chosen: Mapping[str, str]) -> tuple[float, float]:
-    return float(chosen["x"]), float(chosen["y"])

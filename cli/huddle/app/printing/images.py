@@ -1,121 +1,119 @@
 """Cards as PNG files, in a folder that holds no image of a card that has gone."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
 from PIL import Image
 
 from huddle.app import OUTPUT, Progress
 from huddle.app.printing.cards import CardOptions, select_cards
-from huddle.app.printing.jobs import check_folder
+from huddle.app.printing.jobs import Written, check_folder
 from huddle.errors import HuddleError
 from huddle.files import outputs, safe
 from huddle.games.kit import Job
-from huddle.render.cards.images import BACKS, file_names, plan_images, saved_object
+from huddle.render.cards.images import BACKS, ImagePlan, back_file, front_files, plan_images, saved_object
+from huddle.render.cards.sizes import SIZES
 from huddle.render.pdf.raster import montages
 from huddle.words import count, listed, shortened
 
 _SAVED_OBJECT = "saved-object.json"
 _IMAGES = "card images"  # in place of a season, to tell them from our other files in their folder
 _AT_ONCE = 24  # files in one write
+_ADVICE = {
+    "png": "They are the size of the cut card at 300 dpi, without bleed.",
+    "tts": (
+        "Copy {saved_object} to Saves/Saved Objects in Tabletop Simulator's folder, and choose "
+        "Objects > Saved Objects to lay out every pile. Leave the pictures where they are."
+    ),
+    "tgc": "Upload them to The Game Crafter as {size} cards, with their backs, and look over its proofs.",
+    "mpc": "Upload them to MakePlayingCards as {size} cards, with their backs, and look over its preview.",
+}
 
 
-class WrittenImages(NamedTuple):
-    folder: Path
-    fronts: int  # files
-    backs: int
-    pixels: tuple[int, int]  # of one card
-    copies: dict[str, int]  # by id, of the cards that the deck has more than once
-    warnings: list[str]
-    removed: list[str]  # files of an earlier run
-    saved_object: Path | None  # for Tabletop Simulator
-
-
-def write_images(
-    job: Job, output: Path | None, target: str, options: CardOptions, progress: Progress
-) -> WrittenImages:
+def write_images(job: Job, output: Path | None, target: str, how: CardOptions, progress: Progress) -> Written:
     """PNG files of the cards, sized for `target`: png, tts, tgc or mpc."""
     wanted = check_folder(output or OUTPUT / f"images-{target}", "The images are a file each")
-    whole = select_cards(job, options.layout, ())
-    cards = select_cards(job, options.layout, options.only) if options.only else whole
+    whole = select_cards(job, how.layout, ())
+    cards = select_cards(job, how.layout, how.only) if how.only else whole
     if not cards.cards:
         raise HuddleError("There are no cards in this deck.")
-    plan = plan_images(cards, target, job.low_ink, whole.cards)
-    owner, names = outputs.Owner(job.game.name, _IMAGES), [file.name for file in plan.files]
-    folder = _free_folder(wanted, [*names, _SAVED_OBJECT], owner)
+    plan, owner = plan_images(cards, target, job.low_ink, whole.cards), outputs.Owner(job.game.name, _IMAGES)
+    folder = _free_folder(wanted, plan, owner)
+    _save(plan, folder, owner, progress)
 
-    with montages(plan.proof, [file.montage for file in plan.files]) as pictures:
-        made = zip(names, progress(pictures, "Making images", len(names)), strict=True)
-        while batch := dict(islice(made, _AT_ONCE)):
-            for part, files in _by_folder(batch).items():
-                outputs.save_all(folder / part, files, owner)
-    saved = None
+    fronts, backs, saved = {*plan.fronts}, {*plan.backs}, None
     if target == "tts":
-        saved = outputs.save(folder / _SAVED_OBJECT, saved_object(cards.title, plan, folder), owner)
-        current = {*names, _SAVED_OBJECT}
+        saved = outputs.save(folder / _SAVED_OBJECT, saved_object(cards, plan, folder), owner)
+        fronts.add(_SAVED_OBJECT)
+        what = count(len(plan.fronts), "sheet")
     else:  # a selection keeps the images of the deck's other cards, if they were made for the same use
-        current = {*names, *_of_size(folder, file_names(whole) - {*names}, plan.size)}
-    removed = _remove_others(folder, current, owner)
+        fronts |= _of_size(folder, {*front_files(whole.cards).values()} - fronts, plan.size)
+        backs |= _of_size(folder / BACKS, {back_file(back.pile) for back in whole.backs_used()}, plan.size)
+        what = f"{count(len(plan.fronts), 'card')} of {plan.size[0]} × {plan.size[1]} pixels"
+    report = [f"Wrote {what} to {folder}, and {count(len(plan.backs), 'back')} to {folder / BACKS}."]
+    more = [f"{card.copies} of {card.id}" for card in cards.cards if card.copies > 1]
+    if more and target != "tts":
+        report.append(f"A card has one image, whatever its copies; the deck has {listed(more)}.")
 
-    warnings = [*map(str, plan.warnings), *outputs.beside(wanted, folder), *_strays(folder, current)]
-    copies = {card.id: card.copies for card in cards.cards if card.copies > 1}
-    backs = len(cards.backs_used())
-    return WrittenImages(folder, len(names) - backs, backs, plan.size, copies, warnings, removed, saved)
+    removed, strays = _tidy(folder, {"": fronts, f"{BACKS}/": backs}, owner)
+    warnings = [*map(str, plan.warnings), *outputs.beside(wanted, folder)]
+    if removed:
+        report.append(f"Removed {count(len(removed), 'file')} of an earlier run: {_some(removed)}.")
+    if strays:
+        what = f"{count(len(strays), 'picture')} of no card in this deck: {_some(strays)}"
+        warnings.append(f"Warning: {folder} also holds {what}. Leave those out of an upload.")
+    size = job.size.name if job.size.name in SIZES else job.size.measures
+    return Written(folder, [*report, _ADVICE[target].format(size=size, saved_object=saved)], warnings)
 
 
-def _free_folder(wanted: Path, names: Collection[str], owner: outputs.Owner) -> Path:
+def _free_folder(wanted: Path, plan: ImagePlan, owner: outputs.Owner) -> Path:
     """Images keep their names, so all go to a folder inside `wanted` if any would replace somebody's work."""
-    parts = _by_folder(dict.fromkeys(names, b""))
 
     def is_free(folder: Path) -> bool:
         if any(other.season == _IMAGES and other != owner for other in outputs.untouched(folder).values()):
             return False  # two games' cards must not be uploaded together
-        return all(outputs.has_room(folder / part, files, owner) for part, files in parts.items())
+        has_room = outputs.has_room(folder, [*plan.fronts, _SAVED_OBJECT], owner)
+        return has_room and outputs.has_room(folder / BACKS, plan.backs, owner)
 
     return wanted if is_free(wanted) else next(filter(is_free, safe.numbered(wanted / owner.game)))
 
 
-def _by_folder(files: Mapping[str, bytes]) -> dict[str, dict[str, bytes]]:
-    """The fronts under "", and the backs under the name of their folder."""
-    parts: dict[str, dict[str, bytes]] = {}
-    for path, data in files.items():
-        part, _, name = path.rpartition("/")
-        parts.setdefault(part, {})[name] = data
-    return parts
+def _save(plan: ImagePlan, folder: Path, owner: outputs.Owner, progress: Progress) -> None:
+    with montages(plan.proof, [*plan.fronts.values(), *plan.backs.values()]) as pictures:
+        watched = progress(islice(pictures, len(plan.fronts)), "Making images", len(plan.fronts))
+        fronts = zip(plan.fronts, watched, strict=True)
+        while batch := dict(islice(fronts, _AT_ONCE)):
+            outputs.save_all(folder, batch, owner)
+        outputs.save_all(folder / BACKS, dict(zip(plan.backs, pictures, strict=True)), owner)
 
 
-def _of_size(folder: Path, names: Iterable[str], size: tuple[int, int]) -> list[str]:
-    found = []
+def _of_size(folder: Path, names: Iterable[str], size: tuple[int, int]) -> set[str]:
+    found = set()
     for name in names:
         with suppress(OSError), Image.open(folder / name) as image:
             if image.size == size:
-                found.append(name)
+                found.add(name)
     return found
 
 
-def _remove_others(folder: Path, current: Collection[str], owner: outputs.Owner) -> list[str]:
-    """Delete the images of earlier prints that the user has not changed. Return their names."""
-    kept, removed = {name.casefold(): folder / name for name in current}, []
-    for part in ("", f"{BACKS}/"):
+def _tidy(folder: Path, current: Mapping[str, set[str]], owner: outputs.Owner) -> tuple[list[str], list[str]]:
+    """Delete our untouched files but those `current` in each subfolder. Returns them, and other pictures."""
+    removed, strays = [], []
+    for part, names in current.items():
+        kept = {name.casefold(): folder / part / name for name in names}
         for name, whose in outputs.untouched(folder / part).items():
-            path, twin = folder / part / name, kept.get((part + name).casefold())
+            path, twin = folder / part / name, kept.get(name.casefold())
             if whose == owner and not (twin and twin.samefile(path)):  # a disk may ignore letter case
                 with suppress(OSError):  # it is then reported as a stray
                     path.unlink()
                     removed.append(part + name)
-    return sorted(removed)
+        strays += [
+            part + path.name for path in (folder / part).glob("*.png") if path.name.casefold() not in kept
+        ]
+    return removed, strays
 
 
-def _strays(folder: Path, current: Collection[str]) -> list[str]:
-    known = {name.casefold() for name in current}
-    found = (
-        path.relative_to(folder).as_posix()
-        for path in (*folder.glob("*.png"), *folder.glob(f"{BACKS}/*.png"))
-    )
-    if not (strays := sorted(name for name in found if name.casefold() not in known)):
-        return []
-    what = f"{count(len(strays), 'picture')} of no card in this deck: {shortened(listed(strays), 80)}"
-    return [f"Warning: {folder} also holds {what}. Leave those out of an upload."]
+def _some(names: list[str]) -> str:
+    return shortened(listed(sorted(names)), 80)

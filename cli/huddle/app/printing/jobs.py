@@ -1,7 +1,6 @@
-"""A request to print, the `Job` that it becomes, and where its files go."""
+"""The `Job` for a table or a league, and where its files go."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,9 +10,8 @@ from huddle.errors import HuddleError, Remedy
 from huddle.files import outputs
 from huddle.games.kit import Job
 from huddle.league.houserules import check_enough_sides, read_rules
-from huddle.league.parse import plain_text, side_names
+from huddle.league.parse import side_names
 from huddle.league.schedule import in_pools, planned_schedule
-from huddle.render.cards.sizes import POKER, CardSize
 from huddle.words import listed
 
 if TYPE_CHECKING:
@@ -24,38 +22,64 @@ class OptionClash(HuddleError):
     """Parts of a request contradict each other."""
 
 
-class PrintRequest(NamedTuple):
-    game: str | None = None
-    managers: str | None = None  # names with commas between them, or how many
-    season: str | None = None
-    weeks: int | None = None
-    first_to: int | None = None
-    rule: tuple[str, ...] = ()  # house rules, as NAME=VALUE
-    league: str | None = None  # the name for headings
-    deck: Path | None = None
-    paper: str = "letter"
-    size: CardSize = POKER
-    low_ink: bool = False
-    font: Path | None = None
-    starter: bool = False
-    rest: bool = False  # what a starter kit leaves out; it goes before `starter`
-    spares: bool = True  # unless it is a starter kit, or the rest of one
+class Written(NamedTuple):
+    """What to tell the user about files that were saved."""
+
+    folder: Path
+    report: list[str]
+    warnings: list[str]
 
 
-def start_job(request: PrintRequest, league: "League | None" = None) -> Job:
-    """Check a request. A league supplies the managers, season, deck and rules."""
-    job = _from_league(request, league) if league else _from_request(request)
-    return replace(
-        job,
-        league=plain_text(request.league, "league's name") if request.league else job.league,
-        deck_path=request.deck,
-        paper=request.paper,
-        size=request.size,
-        low_ink=request.low_ink,
-        font=request.font,
-        starter=request.starter and not request.rest,
-        rest=request.rest,
-        spares=request.spares and not (request.starter or request.rest),
+def table_job(
+    game: str | None = None,
+    managers: str | None = None,
+    season: str | None = None,
+    weeks: int | None = None,
+    first_to: int | None = None,
+    rule: Sequence[str] = (),
+) -> Job:
+    """A job without a ledger. `managers` is names between commas, or how many. A `rule` is NAME=VALUE."""
+    kit = games.game_named(game or games.DEFAULT).kit()
+    who, side = str(kit.usual_sides) if managers is None else managers.strip(), kit.game.side
+    named = () if who.isdecimal() and len(who) < 10 else _names(who, side)
+    sides = len(named) or int(who)
+    try:
+        length = kit.game.length(sides, season, weeks, first_to)
+    except HuddleError as error:
+        if first_to is None or managers is not None:
+            raise
+        raise HuddleError(str(error), Remedy("Say who plays", ((f"{side}s", "2"),))) from None
+    rules = read_rules(kit.game.settings, rule)
+    check_enough_sides(rules, sides)
+    house = kit.game.house_rules.of(rules)
+    if weeks is None:
+        length = in_pools(length, sides, house.pools)
+    schedule = planned_schedule(sides, length.most_weeks(sides), house)
+    return kit(names=named or ("",) * sides, length=length, schedule=schedule, rules=rules)
+
+
+def _names(typed: str, side: str) -> tuple[str, ...]:
+    names = side_names(name for name in typed.split(",") if name.strip())
+    if len(names) < 2:
+        raise HuddleError(f"Give the {side}s with commas between them, as Ana,Ben,Cho, or say how many play.")
+    return names
+
+
+def league_job(league: "League") -> Job:
+    """A job with a league's managers, season, deck and rules."""
+    season = league.read().season
+    setup = season.setup
+    # A race to so many wins may need more weeks than are scheduled yet.
+    still_possible = setup.length.most_weeks(season.box_size) - len(season.schedule)
+    kit = games.game_named(setup.game).kit()
+    return kit(
+        names=tuple(season.names[seat] for seat in sorted(season.names)),
+        length=setup.length,
+        schedule=[*season.schedule, *season.schedule[-1:] * still_possible],
+        rules=setup.rules,
+        league=setup.league,
+        season=season,
+        ledger=league.path,
     )
 
 
@@ -97,53 +121,3 @@ def game_folder(job: Job, folder: Path, names: Collection[str]) -> Path:
         if {owners[name].game for name in names if name in owners} - {"", job.game.name}:
             return folder / job.game.name
     return folder
-
-
-def _from_league(request: PrintRequest, league: "League") -> Job:
-    season = league.read().season
-    setup, names = season.setup, tuple(season.names[seat] for seat in sorted(season.names))
-    kit = games.game_named(setup.game).kit()
-    if request.game not in (None, setup.game):
-        raise HuddleError(f"{league.path} is a ledger of {kit.game.title}, and prints only that game.")
-    # A race to so many wins may need more weeks than are scheduled yet.
-    still_possible = setup.length.most_weeks(season.box_size) - len(season.schedule)
-    return kit(
-        names=names,
-        length=setup.length,
-        schedule=[*season.schedule, *season.schedule[-1:] * still_possible],
-        rules=setup.rules,
-        league=setup.league,
-        season=season,
-        ledger=league.path,
-    )
-
-
-def _from_request(request: PrintRequest) -> Job:
-    kit = games.game_named(request.game or games.DEFAULT).kit()
-    who = str(kit.usual_sides) if request.managers is None else request.managers.strip()
-    named = () if who.isdecimal() and len(who) < 10 else _names(who, kit.game.side)
-    sides = len(named) or int(who)
-    try:
-        length = kit.game.length(sides, request.season, request.weeks, request.first_to)
-    except HuddleError as error:
-        if request.first_to is None or request.managers is not None:
-            raise
-        raise HuddleError(str(error), Remedy("Say who plays", ((f"{kit.game.side}s", "2"),))) from None
-    rules = read_rules(kit.game.settings, request.rule)
-    check_enough_sides(rules, sides)
-    house = kit.game.house_rules.of(rules)
-    if request.weeks is None:
-        length = in_pools(length, sides, house.pools)
-    return kit(
-        names=named or ("",) * sides,
-        length=length,
-        schedule=planned_schedule(sides, length.most_weeks(sides), house),
-        rules=rules,
-    )
-
-
-def _names(typed: str, side: str) -> tuple[str, ...]:
-    names = side_names(name for name in typed.split(",") if name.strip())
-    if len(names) < 2:
-        raise HuddleError(f"Give the {side}s with commas between them, as Ana,Ben,Cho, or say how many play.")
-    return names

@@ -1,24 +1,17 @@
-"""Single files: a piece of the kit, a box or tray, the calibration sheet, a week's sheets and the recap."""
+"""Single files: a piece of the kit, the calibration sheet, a week's sheets and the recap."""
 
 from pathlib import Path
 
 from huddle import games
-from huddle.app.printing.cards import CardOptions, select_cards
 from huddle.app.printing.jobs import file_for
 from huddle.errors import HuddleError
-from huddle.games.kit import CARD_STOCK, Job, Piece, Printout
+from huddle.games.kit import Job, Printout
 from huddle.league.parse import week_of
 from huddle.league.season import Season
 from huddle.league.stage import Stage
-from huddle.render.cards.card import CardSet
 from huddle.words import listed
 
-HOLDERS = {  # what is folded to fit a deck's cards
-    "box": Piece("box", "Tuck box", CARD_STOCK, "Optional. Cut, fold and glue, to keep the cards in."),
-    "tray": Piece("tray", "Card tray", CARD_STOCK, "Optional. Cut, fold and glue a well for each pile."),
-}
 _PICTURE_WIDTH = 1080  # pixels
-_FOLDED = 2.15  # the thickness of a folded card: two sheets and their glue
 
 
 def draw_piece(job: Job, name: str) -> Printout:
@@ -33,24 +26,6 @@ def draw_calibration(job: Job, back_offset: tuple[float, float]) -> Printout:
     from huddle.render.paper.calibration import render_calibration
 
     return Printout("calibration", *render_calibration(back_offset, job.style._replace(low_ink=True)))
-
-
-def draw_holder(job: Job, name: str, options: CardOptions) -> Printout:
-    """The `box` or the `tray`. Its title says which cards it fits."""
-    if name not in job.holders:
-        raise HuddleError(f"{job.game.title} has no {name} to print, since its cards make no piles.")
-    cards = select_cards(job, options.layout, options.only)
-    if not cards.cards:
-        raise HuddleError(f"There are no cards in this deck to make a {name} for.")
-    return render_holder(job, name, cards, options)
-
-
-def render_holder(job: Job, name: str, cards: CardSet, options: CardOptions) -> Printout:
-    from huddle.render.paper.folding import Pack, render_box, render_tray
-
-    pack = Pack(cards, options.stock * (_FOLDED if options.backs == "fold" else 1), options.sleeves)
-    render = render_box if name == "box" else render_tray
-    return Printout(name, *render(pack, job.style), f"It fits {pack}.")
 
 
 def draw_week(job: Job, week: str | None = None) -> Printout:

@@ -6,40 +6,30 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 from click import Choice, Option
 
 from huddle import games, limits
 from huddle.app.printing import paper
-from huddle.app.printing.cards import CardOptions, WrittenCards, write_cards
-from huddle.app.printing.jobs import OptionClash, PrintRequest, file_for, save, start_job
+from huddle.app.printing.cards import ALL_CARDS, CardOptions, select_cards, write_cards
+from huddle.app.printing.jobs import OptionClash, Written, file_for, league_job, save, table_job
 from huddle.commands import hints, terminal
 from huddle.commands.options import GAME, PATH
 from huddle.errors import HuddleError
-from huddle.games.kit import PRINT_SHOP, Job, Pile, Printout
+from huddle.games.kit import Job, Pile, Printout
 from huddle.league.houserules import read_rules
-from huddle.render.cards.sizes import POKER, SIZES, read_size, read_stock
+from huddle.league.parse import plain_text
+from huddle.render.cards.sizes import SIZES, read_size, read_stock
 from huddle.render.pdf.document import PAPERS
-from huddle.words import count, listed, shortened
-
-if TYPE_CHECKING:
-    from huddle.app.printing.kit import WrittenKit
+from huddle.words import count
 
 _SET_BY_A_LEDGER = ("managers", "season", "weeks", "first_to", "rule")
+_FOR_THE_JOB = ("deck_path", "paper", "size", "low_ink", "font", "starter", "rest")
 _NOT_FOR_PAPER = ("backs", "only", "starter", "rest")
 _FOR_SHEETS = ("backs", "flip", "back_offset", "bleed", "single", "layout", "only", "changed")
 _MILLIMETRES = re.compile(r"([-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)) *(?:mm)?", re.IGNORECASE)
-_IMAGE_ADVICE = {
-    "png": "They are the size of the cut card at 300 dpi, without bleed.",
-    "tts": (
-        "Copy {saved_object} to Saves/Saved Objects in Tabletop Simulator's folder, and choose "
-        "Objects > Saved Objects to lay out every pile. Leave the pictures where they are."
-    ),
-    "tgc": "Upload them to The Game Crafter as {size} cards, with their backs, and look over its proofs.",
-    "mpc": "Upload them to MakePlayingCards as {size} cards, with their backs, and look over its preview.",
-}
 
 
 def _whole_list(context: click.Context, option: click.Parameter, typed: str | None) -> str | None:
@@ -84,6 +74,9 @@ def _one_of(flag: str, choices: Sequence[str], about: str | None = None) -> Opti
     return Option([flag], type=kind, default=choices[0], show_default=True, help=about)
 
 
+_SEASONS = ("short", "standard", "long")
+_MANAGERS = "Who plays: Ana,Ben,Cho, or how many."
+_LAYOUT = "How cards look: classic, vintage, or one of the deck's."
 _SIZE = f"Of the cards: {', '.join(SIZES)}, or millimetres as 60x90."
 _BACKS = "Backs on the other side, in a file of their own, or beside the fronts to fold and glue."
 _OFFSET = "Move the backs right and up, in mm, as read from `print calibration`."
@@ -91,19 +84,12 @@ _ONLY = "Just these cards, teams or piles, as MIA-QB,T03."
 _STOCK = "What the cards are printed on, for the box and tray: 300gsm, 110lb or 0.35mm."
 _COMMON_OPTIONS = (
     Option(["-o", "--output"], type=PATH, help="Where to write.  [default: output/]"),
-    Option(["--deck"], type=PATH, help="A deck of your own: a file or a folder."),
+    Option(["--deck", "deck_path"], type=PATH, help="A deck of your own: a file or a folder."),
     _one_of("--paper", list(PAPERS)),
     _measure("--size", "SIZE", "poker", read_size, _SIZE),
     Option(["--game"], type=GAME, help=f"[default: {games.DEFAULT}]"),
-    Option(
-        ["--managers", "--teams"],
-        metavar="NAMES",
-        callback=_whole_list,
-        help="Who plays: Ana,Ben,Cho, or how many.",
-    ),
-    Option(
-        ["--season"], type=Choice(("short", "standard", "long"), case_sensitive=False), help="A usual length."
-    ),
+    Option(["--managers", "--teams"], metavar="NAMES", callback=_whole_list, help=_MANAGERS),
+    Option(["--season"], type=Choice(_SEASONS, case_sensitive=False), help="A usual length."),
     Option(["--weeks"], type=int, metavar="N", help="Or a number of weeks."),
     Option(["--first-to"], type=int, metavar="N", help="Or the wins to reach."),
     Option(["--rule"], multiple=True, metavar="NAME=VALUE", help="A house rule, as flex=any."),
@@ -120,12 +106,7 @@ _CARD_OPTIONS = (
     Option(["--back-offset"], metavar="X,Y", callback=_offset, help=_OFFSET),
     Option(["--bleed"], is_flag=True, help="Space the cards out, with 1/8 inch of colour to cut away."),
     Option(["--single"], is_flag=True, help="One card a page, with bleed, for a print shop."),
-    Option(
-        ["--layout"],
-        default="",
-        metavar="NAME",
-        help="How cards look: classic, vintage, or one of the deck's.",
-    ),
+    Option(["--layout"], default="", metavar="NAME", help=_LAYOUT),
     Option(["--only"], multiple=True, metavar="CARDS", callback=_names, help=_ONLY),
     Option(["--changed"], is_flag=True, help="Just the cards that changed since the last print."),
     _measure("--stock", "WEIGHT", "250gsm", read_stock, _STOCK),
@@ -147,7 +128,7 @@ def _print_command(
     print command. With `needs_ledger`, the usual ledger is opened if none is named. The options
     named in `cards` are passed as one `CardOptions`.
     """
-    hidden = {*ignored, *_SET_BY_A_LEDGER, "game", "deck"} if needs_ledger else ignored
+    hidden = {*ignored, *_SET_BY_A_LEDGER, "game", "deck_path"} if needs_ledger else ignored
     for_cards = [option for option in _CARD_OPTIONS if option.name in (*cards, *ignored)]
     options = [copy.copy(option) for option in (*_COMMON_OPTIONS, *for_cards)]
     for option in options:
@@ -157,11 +138,10 @@ def _print_command(
         @wraps(command)
         def with_job(**typed: Any) -> None:
             common = {option.name: typed.pop(option.name) for option in options}
-            common["spares"] = not ignored  # a piece by itself is only for this table
             try:
                 if cards:
                     typed["options"] = CardOptions(**{name: common[name] for name in cards})
-                job = _job(common, needs_ledger)
+                job = _job(common, needs_ledger, whole_kit=not ignored)
                 command(job, common["output"], **typed)
             except OptionClash as error:
                 ways = (f"{remedy.label}: {hints.as_options(remedy)}" for remedy in error.remedies)
@@ -173,17 +153,25 @@ def _print_command(
     return decorate
 
 
-def _job(typed: dict[str, Any], needs_ledger: bool) -> Job:
-    request = PrintRequest(**{name: typed[name] for name in PrintRequest._fields})
+def _job(typed: dict[str, Any], needs_ledger: bool, whole_kit: bool) -> Job:
+    """Only a whole kit has spares: a piece by itself is just for this table."""
+    table = {name: typed[name] for name in _SET_BY_A_LEDGER if typed[name] not in (None, ())}
     if not (needs_ledger or typed["ledger"]):
-        return start_job(request)
-    from huddle.commands.session import Session
+        job = table_job(typed["game"], **table)
+    elif table:
+        flag = "--" + next(iter(table)).replace("_", "-")
+        raise click.UsageError(f"The ledger supplies managers, season and rules; leave out {flag}.")
+    else:
+        from huddle.commands.session import Session
 
-    for name in _SET_BY_A_LEDGER:
-        if typed[name] not in (None, ()):
-            flag = "--" + name.replace("_", "-")
-            raise click.UsageError(f"The ledger supplies managers, season and rules; leave out {flag}.")
-    return start_job(request, Session(typed["ledger"]).open())
+        job = league_job(Session(typed["ledger"]).open())
+        if typed["game"] not in (None, job.game.name):
+            raise HuddleError(f"{job.ledger} is a ledger of {job.game.title}, and prints only that game.")
+    settings = {name: typed[name] for name in _FOR_THE_JOB}
+    settings["starter"] = typed["starter"] and not typed["rest"]
+    if typed["league"]:
+        settings["league"] = plain_text(typed["league"], "league's name")
+    return replace(job, **settings, spares=whole_kit and not (typed["starter"] or typed["rest"]))
 
 
 def _warn_about(job: Job) -> None:
@@ -196,25 +184,13 @@ def kit(job: Job, output: Path | None, options: CardOptions, one_file: bool) -> 
     """Everything that a table needs, a PDF each."""
     from huddle.app.printing.kit import write_kit
 
-    show_kit(write_kit(job, output, options, terminal.progress, one_file=one_file))
+    show_written(write_kit(job, output, options, terminal.progress, one_file))
 
 
-def show_kit(kit: "WrittenKit") -> None:
-    from huddle.games.printed_cover import sheets_needed
-
-    terminal.say(f"Wrote {count(len(kit.files), 'PDF')} to {kit.folder}:")
-    width = max(len(file.part.file) for file in kit.files)
-    for part, document, *_ in kit.files:
-        pages = f"{document.pages:>3} {'page' if document.pages == 1 else 'pages':<5}"
-        stock = "for a print shop" if part.stock == PRINT_SHOP else f"on {part.stock.lower()}"
-        terminal.say(f"  {part.file:<{width}} {pages}  {part.title}, {stock}")
-    terminal.say(f"That takes {sheets_needed([file.part for file in kit.files])}.")
-    if kit.whole:
-        path, length = kit.whole
-        terminal.say(f"Wrote {path} too: all in {length} pages. Its first says which go on which paper.")
-    cover = kit.folder / kit.files[0].part.file
-    terminal.say(f"Print at 100% (actual size), not fit to page. Start with {cover}.")
-    _warn(kit.warnings)
+def show_written(written: Written) -> None:
+    for line in written.report:
+        terminal.say(line)
+    _warn(written.warnings)
 
 
 def _warn(warnings: list[str]) -> None:
@@ -225,38 +201,12 @@ def _warn(warnings: list[str]) -> None:
 def _cards_command(pile: Pile, about: str) -> click.Command:
     @_print_command(pile.name, about, cards=_FOR_SHEETS)
     def command(job: Job, output: Path | None, options: CardOptions) -> None:
-        written = write_cards(job, output, pile, options, terminal.progress)
-        _warn(written.warnings)
-        if written.paths:
-            _show_cards(job, written, options)
-        else:
-            terminal.say(f"No {pile.noun} has changed since the last print, so nothing was written.")
+        show_written(write_cards(job, output, pile, options, terminal.progress))
+        is_lined_up = options.single or options.changed or any(options.back_offset)
+        if options.backs in ("duplex", "separate") and not is_lined_up:
+            terminal.suggest("If the backs miss their fronts:", _on_same_paper(job, "print calibration"))
 
     return command
-
-
-def _show_cards(job: Job, written: WrittenCards, options: CardOptions) -> None:
-    (fronts, *backs), drawn, _, replaced = written
-    printed = f"{count(drawn.copies, drawn.noun)} on {count(drawn.document.pages, 'page')}"
-    if not options.single:
-        printed += f", {drawn.per_sheet} to a sheet{' with bleed' if options.bleed else ''}"
-    terminal.say(f"Wrote {fronts}: {printed}.")
-    if backs:
-        terminal.say(f"Wrote {backs[0]}: their backs, in the same order.")
-    if job.size != POKER or options.single:
-        terminal.say(f"Cut, they are {job.size}.")
-    if options.changed:
-        pages = "single pages" if options.single else job.paper.title()
-        kind = "no" if options.backs == "none" else options.backs
-        terminal.say(f"They changed since the last print in {fronts.parent}: {pages}, with {kind} backs.")
-    if replaced:
-        terminal.say("It replaced the earlier file of that name; with -o NAME.pdf, both are kept.")
-    if options.single:
-        terminal.say(options.advice)
-        return
-    terminal.say(f"{options.advice} Set the scale to 100%, not fit to page.")
-    if options.backs in ("duplex", "separate") and not any(options.back_offset):
-        terminal.suggest("If the backs miss their fronts:", _on_same_paper(job, "print calibration"))
 
 
 def _on_same_paper(job: Job, command: str) -> str:
@@ -266,7 +216,9 @@ def _on_same_paper(job: Job, command: str) -> str:
 def _holder_command(name: str, about: str) -> click.Command:
     @_print_command(name, about, cards=("stock", "sleeves", "backs", "layout", "only"))
     def command(job: Job, output: Path | None, options: CardOptions) -> None:
-        printout = paper.draw_holder(job, name, options)
+        from huddle.app.printing.kit import draw_holder
+
+        printout = draw_holder(job, name, select_cards(job, options.layout, options.only), options)
         _save(job, printout, output)
         terminal.say(f"{printout.title} For other cards, give --stock, --sleeves or --backs fold.")
 
@@ -298,7 +250,7 @@ _png = click.option("--png", is_flag=True, help="A picture, for a group chat; so
 players = _cards_command(Pile("players", "player card", "player"), "The player cards.")
 news = _cards_command(Pile("news", "News card", "news"), "The Team News and Player News cards.")
 roles = _cards_command(Pile("roles", "role card", "role"), "Huck + Monster: the role cards.")
-cards = _cards_command(Pile("cards", "card", ""), "All the cards in one file.")
+cards = _cards_command(ALL_CARDS, "All the cards in one file.")
 scoresheets = _piece_command("scoresheets", "A score sheet for each manager.")
 boards = _piece_command("boards", "A board for each manager, to lay the cards on.")
 tokens = _piece_command("tokens", "Each manager's tokens, enough for the season.")
@@ -375,7 +327,7 @@ def calibration(job: Job, output: Path | None, back_offset: tuple[float, float])
 @click.option(
     "--for",
     "target",
-    type=Choice(_IMAGE_ADVICE, case_sensitive=False),
+    type=Choice(("png", "tts", "tgc", "mpc"), case_sensitive=False),
     default="png",
     show_default=True,
     help="Plain pictures, Tabletop Simulator, The Game Crafter or MakePlayingCards.",
@@ -384,17 +336,4 @@ def images(job: Job, output: Path | None, target: str, options: CardOptions) -> 
     """The cards as PNG files, for screens and print services."""
     from huddle.app.printing.images import write_images
 
-    made = write_images(job, output, target, options, terminal.progress)
-    _warn(made.warnings)
-    sized = "{} of {} × {} pixels".format(count(made.fronts, "card"), *made.pixels)
-    what = count(made.fronts, "sheet") if target == "tts" else sized
-    backs = f"{count(made.backs, 'back')} to {made.folder / 'backs'}"
-    terminal.say(f"Wrote {what} to {made.folder}, and {backs}.")
-    if target != "tts" and made.copies:
-        more = listed(f"{copies} of {card}" for card, copies in made.copies.items())
-        terminal.say(f"A card has one image, whatever its copies; the deck has {more}.")
-    if made.removed:
-        gone = shortened(listed(made.removed), 80)
-        terminal.say(f"Removed {count(len(made.removed), 'file')} of an earlier run: {gone}.")
-    size = job.size.name if job.size.name in SIZES else job.size.measures
-    terminal.say(_IMAGE_ADVICE[target].format(size=size, saved_object=made.saved_object))
+    show_written(write_images(job, output, target, options, terminal.progress))

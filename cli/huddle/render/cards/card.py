@@ -18,12 +18,8 @@ class DrawingGroup(NamedTuple):
     placing: str  # the PDF transform that positions the group in its composition
     pieces: Sequence[tuple[str, Sequence[str]]]  # back to front: a PDF transform, and its drawings' names
     edge: Sequence[tuple[str, str]]  # a transform and a drawing, for each whose first shape gets a halo
-    colors: Mapping[
-        str, str
-    ]  # replacements by colour name; groups that share a drawing replace the same ones
-    picture: str = (
-        ""  # the name in `pieces` that is a picture field of the card, not a drawing; y runs upwards
-    )
+    colors: Mapping[str, str]  # replacements by name; groups that share a drawing replace the same ones
+    picture: str = ""  # the name in `pieces` that is a picture field of the card; its y runs upwards
 
 
 class Composition(NamedTuple):
@@ -60,6 +56,14 @@ class CardSet(NamedTuple):
     template: Callable[[str], Path]  # the file for a name such as art/news.yaml
     picture: Callable[[str], Path]  # the file for a picture that a card or the layout names
     deck: Path | None = None  # the user's file or folder that they come from
+
+    @property
+    def copies(self) -> int:
+        return sum(card.copies for card in self.cards)
+
+    def of_face(self, face: str) -> "CardSet":
+        """An empty `face` means all."""
+        return self._replace(cards=[card for card in self.cards if face in ("", card.face)])
 
     def backs_used(self) -> list[Card]:
         piles = {card.pile for card in self.cards}

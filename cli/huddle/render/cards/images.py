@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from huddle.errors import Fault
 from huddle.files.paths import file_stem
 from huddle.render.cards.card import Card, CardSet
-from huddle.render.cards.layout import Layout
 from huddle.render.cards.painter import Painter
 from huddle.render.cards.sizes import HEIGHT, SAFE, WIDTH, CardSize
 from huddle.render.paper.box import even_parts
@@ -27,16 +26,11 @@ _TINT = 0.713235  # what the game itself saves for a card
 _STEP = 3, 4  # between piles, in the game's units; a card is about 2.2 by 3.1
 
 
-class ImageFile(NamedTuple):
-    name: str
-    montage: Montage  # of pages of the proof
-    cards: Sequence[Card] = ()  # in the first cells of a sheet for Tabletop Simulator
-
-
 class ImagePlan(NamedTuple):
-    proof: bytes  # a PDF with a page for each front and back, a point to a pixel
+    proof: bytes  # a PDF with a page for each front and then each back, a point to a pixel
     size: tuple[int, int]  # of its pages
-    files: list[ImageFile]
+    fronts: dict[str, Montage]  # of its pages, by the name of the file
+    backs: dict[str, Montage]
     warnings: list[Fault]
 
 
@@ -51,7 +45,11 @@ def plan_images(cards: CardSet, target: str, low_ink: bool, deck: Sequence[Card]
     if bleed:  # a print service will cut them out
         size = _inside_the_safe_area(size)
         cards = cards._replace(layout=cards.layout.resized(size))
-        warnings = _near_the_edge(cards.layout, {card.face for card in (*cards.cards, *backs)})
+        for face in sorted({card.face for card in (*cards.cards, *backs)}):
+            for box in cards.layout.faces.get(face, ()):
+                if box.kind == "text" and box.margin < SAFE - 0.01:
+                    words = f"The box `{box.name}` is within {SAFE} points of the edge, and may be cut off."
+                    warnings.append(Fault(box.place, words))
 
     writer = PdfWriter(cards.title, pixels)
     painter = Painter(cards, writer, low_ink=low_ink)
@@ -63,20 +61,17 @@ def plan_images(cards: CardSet, target: str, low_ink: bool, deck: Sequence[Card]
 
     back_pages = {back.pile: page for page, back in enumerate(backs, len(cards.cards))}
     if target == "tts":
-        files = [file for pile, page in back_pages.items() for file in _sheets(cards, pile, page, pixels)]
+        fronts = dict(
+            sheet for pile, page in back_pages.items() for sheet in _sheets(cards, pile, page, pixels)
+        )
     else:
-        names = _front_files(deck)
-        files = [ImageFile(names[card.id], Montage([page], pixels)) for page, card in enumerate(cards.cards)]
-    files += [ImageFile(_back_file(pile), Montage([page], pixels)) for pile, page in back_pages.items()]
-    return ImagePlan(writer.finish().data, pixels, files, painter.warnings + warnings)
+        names = front_files(deck)
+        fronts = {names[card.id]: Montage([page], pixels) for page, card in enumerate(cards.cards)}
+    behind = {back_file(pile): Montage([page], pixels) for pile, page in back_pages.items()}
+    return ImagePlan(writer.finish().data, pixels, fronts, behind, painter.warnings + warnings)
 
 
-def file_names(cards: CardSet) -> set[str]:
-    """The image names of the fronts and backs, where each has a file of its own."""
-    return {*_front_files(cards.cards).values(), *(_back_file(back.pile) for back in cards.backs_used())}
-
-
-def _front_files(cards: Sequence[Card]) -> dict[str, str]:
+def front_files(cards: Sequence[Card]) -> dict[str, str]:
     """A file name for each id, unlike the others even where letter case does not count."""
     names, taken = {}, set()
     for card in cards:
@@ -89,8 +84,8 @@ def _front_files(cards: Sequence[Card]) -> dict[str, str]:
     return names
 
 
-def _back_file(pile: str) -> str:
-    return f"{BACKS}/{_pile_stem(pile)}.png"
+def back_file(pile: str) -> str:
+    return f"{_pile_stem(pile)}.png"
 
 
 def _pile_stem(pile: str) -> str:
@@ -99,25 +94,13 @@ def _pile_stem(pile: str) -> str:
 
 def _inside_the_safe_area(size: CardSize) -> CardSize:
     """A layout's margin shrinks with a small card, and a service's does not: the border makes up for that."""
-    across, down = (
-        (size.width - 2 * SAFE) / (WIDTH - 2 * SAFE),
-        (size.height - 2 * SAFE) / (HEIGHT - 2 * SAFE),
-    )
+    across = (size.width - 2 * SAFE) / (WIDTH - 2 * SAFE)
+    down = (size.height - 2 * SAFE) / (HEIGHT - 2 * SAFE)
     extra = 2 * SAFE * (1 - min(across, down, 1))
     return size._replace(width=size.width - extra, height=size.height - extra)
 
 
-def _near_the_edge(layout: Layout, faces: set[str]) -> list[Fault]:
-    warnings = []
-    for box in (box for face in sorted(faces) for box in layout.faces[face] if box.kind == "text"):
-        (x, y, width, height), (across, up) = box.at, box.card
-        if min(x, y, across - x - width, up - y - height) < SAFE - 0.01:
-            words = f"The box `{box.name}` is within {SAFE} points of the edge, where it may be cut off."
-            warnings.append(Fault(box.place, words))
-    return warnings
-
-
-def _sheets(cards: CardSet, pile: str, back: int, pixels: tuple[int, int]) -> Iterator[ImageFile]:
+def _sheets(cards: CardSet, pile: str, back: int, pixels: tuple[int, int]) -> Iterator[tuple[str, Montage]]:
     """Tabletop Simulator shows a sheet's last cell for a card that is hidden, so the back goes there."""
     pages = [page for page, card in enumerate(cards.cards) if card.pile == pile for _ in range(card.copies)]
     for number, fronts in enumerate(even_parts(pages, _TTS_COLUMNS * _TTS_ROWS - 1), 1):
@@ -126,25 +109,24 @@ def _sheets(cards: CardSet, pile: str, back: int, pixels: tuple[int, int]) -> It
         scale = min(1, _TTS_PIXELS / columns / pixels[0], _TTS_PIXELS / rows / pixels[1])
         name = f"{_pile_stem(pile)}-{number}_width{columns}_height{rows}_number{len(fronts)}.png"
         cells = [*fronts, *[None] * (columns * rows - len(fronts) - 1), back]
-        montage = Montage(cells, (int(pixels[0] * scale), int(pixels[1] * scale)), columns)
-        yield ImageFile(name, montage, [cards.cards[page] for page in fronts])
+        yield name, Montage(cells, (int(pixels[0] * scale), int(pixels[1] * scale)), columns)
 
 
-def saved_object(title: str, plan: ImagePlan, folder: Path) -> bytes:
+def saved_object(cards: CardSet, plan: ImagePlan, folder: Path) -> bytes:
     """Tabletop Simulator's saved object: every pile, face down. It names its pictures by absolute path.
 
     The game takes two sheets of one number for the same, so ours follow from the cards and the folder.
     """
     piles: dict[str, list[dict[str, Any]]] = {}
     mark = zlib.crc32(_address(folder).encode(errors="replace") + plan.proof)
-    sheets = (file for file in plan.files if file.cards)
-    for number, sheet in enumerate(sheets, _SHEET_NUMBERS[mark % len(_SHEET_NUMBERS)]):
-        pile = sheet.cards[0].pile
+    for number, (name, sheet) in enumerate(plan.fronts.items(), _SHEET_NUMBERS[mark % len(_SHEET_NUMBERS)]):
+        shown = [cards.cards[page] for page in sheet.pages[:-1] if page is not None]
+        pile = shown[0].pile
         pictures = {
-            "FaceURL": _address(folder / sheet.name),
-            "BackURL": _address(folder / _back_file(pile)),
-            "NumWidth": sheet.montage.columns,
-            "NumHeight": sheet.montage.rows,
+            "FaceURL": _address(folder / name),
+            "BackURL": _address(folder / BACKS / back_file(pile)),
+            "NumWidth": sheet.columns,
+            "NumHeight": sheet.rows,
             "BackIsHidden": True,
             "UniqueBack": False,
             "Type": 0,  # a rectangle with round corners
@@ -159,10 +141,10 @@ def saved_object(title: str, plan: ImagePlan, folder: Path) -> bytes:
                 "HideWhenFaceDown": True,
                 "Hands": True,
             }
-            for cell, card in enumerate(sheet.cards)
+            for cell, card in enumerate(shown)
         )
-    laid = [_pile(name, cards, place) for place, (name, cards) in enumerate(piles.items())]
-    return json.dumps({"SaveName": title, "ObjectStates": laid}, indent=1).encode()
+    laid = [_pile(name, each, place) for place, (name, each) in enumerate(piles.items())]
+    return json.dumps({"SaveName": cards.title, "ObjectStates": laid}, indent=1).encode()
 
 
 def _pile(name: str, cards: list[dict[str, Any]], place: int) -> dict[str, Any]:

@@ -206,10 +206,6 @@ class Pack(NamedTuple):
         extra = PLAY + _SLEEVE_MARGIN if self.sleeves else PLAY
         return round(width + extra, 1), round(height + extra, 1)
 
-    @property
-    def copies(self) -> int:
-        return sum(card.copies for card in self.cards.cards)
-
     def thickness(self, cards: int) -> float:
         each = self.stock + _SLEEVE_THICKNESS if self.sleeves else self.stock
         return round(cards * each, 1)
@@ -221,15 +217,15 @@ class Pack(NamedTuple):
             yield _Pile(str(name).upper(), str(color), sizes[back.pile])
 
     def __str__(self) -> str:
-        cards = f"{count(self.copies, 'card')} of {self.cards.layout.size.measures}"
+        cards = f"{count(self.cards.copies, 'card')} of {self.cards.layout.size.measures}"
         return f"{cards}, each {self.stock / MM:.2f} mm thick{', in sleeves' if self.sleeves else ''}"
 
 
 def render_box(pack: Pack, style: Style) -> Document:
     """A tuck box: one piece if the paper allows, else two, and several boxes for a very thick deck."""
     sheets = NetSheets("Tuck box", style)
-    for boxes in range(1, pack.copies + 1):
-        depth = max(_THINNEST, round(pack.thickness(math.ceil(pack.copies / boxes)) + PLAY, 1))
+    for boxes in range(1, pack.cards.copies + 1):
+        depth = max(_THINNEST, round(pack.thickness(math.ceil(pack.cards.copies / boxes)) + PLAY, 1))
         back, front = _halves(pack, depth, style, "")
         if depth == _THINNEST or (depth <= _THICKEST and sheets.fits(back) and sheets.fits(front)):
             break
@@ -295,7 +291,7 @@ def _front(pack: Pack, edition: str, pages: Pages, box: Box) -> None:
     draw_fan(pages, picture.inset(picture.width / 50, 0), pack.cards)
     plate = foot.centred(foot.width * 0.6, min(17, foot.height))
     ink = pages.tab(plate, special=True)
-    pages.text(plate, count(pack.copies, "card").upper(), Type("display", 12, ink), "center")
+    pages.text(plate, count(pack.cards.copies, "card").upper(), Type("display", 12, ink), "center")
 
 
 def _back(pack: Pack, pages: Pages, box: Box) -> None:

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from huddle.app import exporting, settings
 from huddle.app.folder import LeagueFolder
 from huddle.app.printing import paper
-from huddle.app.printing.jobs import PrintRequest, start_job
+from huddle.app.printing.jobs import league_job
 from huddle.errors import HuddleError
 from huddle.files.paths import folder_stored_as
 from huddle.games.kit import Job
@@ -36,9 +36,9 @@ def _own_files(folder: LeagueFolder) -> Path | None:
     return home if stored and allowed and not folder.sample else None
 
 
-def print_job(folder: LeagueFolder, request: PrintRequest, whole: bool = False) -> Job:
+def print_job(folder: LeagueFolder, whole: bool = False) -> Job:
     """A job for the open league. A `whole` one needs the deck's own pictures and layouts."""
-    job = start_job(request, folder.live.league)
+    job = league_job(folder.live.league)
     if job.season is None or not job.season.setup.deck_folder or _own_files(folder):
         return job
     if whole and not folder.sample:
@@ -71,7 +71,7 @@ def changed_deck(folder: LeagueFolder) -> Path | None:
 
 def downloads(ledger: Ledger[Any]) -> dict[str, tuple[str, Callable[[], bytes]]]:
     """By file name: its label, and what makes it."""
-    job = partial(print_job, site.folder(), PrintRequest())
+    job = partial(print_job, site.folder())
     files: dict[str, tuple[str, Callable[[], bytes]]] = {}
     if any(match.decided and not match.cancelled for match in ledger.season.matches):
         files["recap.png"] = "The recap, as a picture", lambda: paper.draw_recap(job(), png=True).data
