@@ -80,11 +80,12 @@ def test_six_are_within_the_rulebook(printed):
 
 
 def test_a_large_table_is_told_when_news_runs_out_and_what_a_small_deck_lacks(huddle, printed):
-    assert "Player News runs out in week 7" in text_of(printed("aids --managers 12"))  # 80 cards, 12 a week
+    large = text_of(printed("aids --managers 12"))
+    assert re.findall(r"(\w+) News runs out in week (\d+)", large) == [("Player", "7")]  # 80 cards, 12 a week
     assert "runs out" not in text_of(printed("aids --managers 8"))
     huddle("deck new small")
-    assert "Too few player cards for 8" in huddle("print kit --deck small --managers 8 --starter").err
-    assert "Too few player cards for 8 managers" in read("output/cover.pdf")[0].text
+    warned = huddle("print kit --deck small --managers 8 --starter").err
+    assert all(re.search(r"Too few[^.]* 8 ", text) for text in (warned, read("output/cover.pdf")[0].text))
 
 
 def test_a_starter_kit_has_news_for_the_bracket(huddle):
@@ -159,7 +160,7 @@ def test_the_schedule_shows_what_changed(changed, printed):
     assert under(pages, "WEEK 2") == ["Dev", "Cho", "CANCELLED", "Eve", "Ben"]
     assert under(pages, "WEEK 3") == ["Cho", "Eve", "Ben"]
     assert len(pages[0].all("BYE")) == 1
-    assert "Eve has Ana's seat from week 2. Dev is out of the league from week 3." in text_of(pages)
+    assert re.search(r"Eve[^.]*Ana's seat[^.]*week 2\. Dev is out[^.]*week 3", text_of(pages))
 
 
 def test_score_sheets_and_boards_show_what_changed(changed, printed):

@@ -4,14 +4,13 @@ from pathlib import Path
 
 import pytest
 
-from huddle.games.huddle.balance.findings import swing
 from huddle.games.huddle.balance.play import SimulatedSeason
-from huddle.games.huddle.deck.cards import POSITIONS, SLOTS
-from huddle.league.entries import Score
 from huddle.league.ledger import Ledger
 from support import CASES
 from support.brute import icepool_winner
 from support.scored_tables import SIX, play_season, setup
+
+POSITIONS = ("QB", "RB", "WR", "TE", "D/ST", "K")
 
 
 def deck_file(stars, news=""):
@@ -58,7 +57,7 @@ def test_seasons_have_every_kind_of_move_and_scores_slot_by_slot():
     missing = {"pick", "news", "waiver", "claim", "trade", "rolloff"}
     for seed in range(20):
         entries = play_season(setup(weeks=10), seed).in_force
-        assert all(tuple(entry.parts) == SLOTS for entry in entries if isinstance(entry, Score))
+        assert all(tuple(entry.parts) == (*POSITIONS, "FLEX") for entry in entries if entry.kind == "score")
         if not (missing := missing - {entry.kind for entry in entries}):
             break
     assert not missing
@@ -71,10 +70,13 @@ def test_a_seed_gives_one_season_which_can_stop_part_way():
     assert whole.lines != play_season(start, 6).lines
 
 
-def test_a_swing_is_the_change_in_the_exact_chance():
-    before, after = (icepool_winner(((("dice", ours),), (("dice", 27),)))[0] for ours in (28, 24))
-    assert swing((28, 27), (24, 27)) == (4, pytest.approx(before - after), True)
-    assert not swing((28, 27), (27, 27)).turned
+def test_a_swing_is_the_change_in_the_exact_chance(huddle):
+    deck = deck_file([5] * 5, "news: [{id: COLD, title: Cold Hands, slot: QB, dice: -4}]")
+    found = huddle("deck balance --seasons 2 --rule max_stacks=0 --managers 2 --json", deck).json
+    before, after = (icepool_winner(((("dice", ours),), (("dice", 35),)))[0] for ours in (35, 31))
+    (swing,) = found["news_cards"]
+    assert (swing["dice"], swing["chance"]) == (4, pytest.approx(before - after))
+    assert swing["turned"] == 0  # the sides were level, so no favourite became the underdog
 
 
 def test_the_default_deck_is_reported_and_repeats(huddle):
@@ -92,6 +94,7 @@ def test_a_lopsided_deck_is_told_what_to_change(huddle):
     found = huddle("deck balance --seasons 20 --managers 2 --json", deck_file([5, 2, 2, 2, 2, 1], news)).json
     assert (found["teams"][0]["code"], found["teams"][-1]["code"]) == ("T0", "T5")
     assert [(card["id"], card["dice"]) for card in found["news_cards"]] == [("BOMB", 15), ("NIL", 0)]
+    assert [card["turned"] > 0 for card in found["news_cards"]] == [True, False]
     advice = " ".join(found["advice"])
     assert all(part in advice for part in ("T0 is strong", "T0 is best", "T5 is worst", "BOMB"))
 

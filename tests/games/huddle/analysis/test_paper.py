@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from huddle.reports.table import percent
 from support import CASES
 from support.paper import read
 from support.random_seasons import random_ledger
@@ -45,7 +44,7 @@ def test_a_sheet_has_the_dice_and_odds_that_the_ledger_gives(huddle, keep, print
     assert len(pages) == 3
     for page, matchup in zip(pages, odds, strict=True):
         for half, (name, chance) in enumerate(matchup.items()):
-            assert percent(chance) in page.text
+            assert f"{chance:.0%}" in page.text
             words = [word for word in page.words if (word.x > page.size[0] / 2) == half]
             for slot, roll in dice[name]["slots"].items():
                 (label,) = (word for word in words if word.text == slot)

@@ -4,7 +4,7 @@ A swing is how far something moves a matchup's exact chance, so it carries no lu
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice
 from statistics import fmean, quantiles, stdev
@@ -26,9 +26,12 @@ DiceBySide = tuple[int, ...]  # of each side of a matchup
 
 
 class Swing(NamedTuple):
-    dice: int  # the most that one side gained or lost
+    """How far something moved one matchup; or several, on average."""
+
+    matchups: int
+    dice: float  # the most that one side gained or lost
     chance: float
-    turned: bool  # the favourite became the underdog
+    turned: float  # the share of them in which the favourite became the underdog
 
 
 @cache
@@ -37,17 +40,18 @@ def _chances(dice: DiceBySide) -> tuple[float, ...]:
     return tuple(chances.get(side, 0.0) for side in range(len(dice)))
 
 
-def swing(before: DiceBySide, after: DiceBySide) -> Swing:
+def _swing(before: DiceBySide, after: DiceBySide) -> Swing:
     moved = max(abs(new - old) for old, new in zip(_chances(before), _chances(after), strict=True))
     sides = list(zip(before, after, strict=True))
     turned = not any(old == max(before) and new == max(after) for old, new in sides)
-    return Swing(max(abs(new - old) for old, new in sides), moved, turned)
+    return Swing(1, max(abs(new - old) for old, new in sides), moved, turned)
 
 
 class Matchup:
     """What one matchup showed. It holds plain values, to pass cheaply between processes."""
 
-    def __init__(self, week: PlayedWeek, match: Match, robots: Collection[int]) -> None:
+    def __init__(self, week: PlayedWeek, match: Match, robot: int) -> None:
+        """`robot` is the seat that a robot plays, or 0."""
         lineups = [week.lineups[seat] for seat in match.sides]
         starters = [roll for lineup in lineups for roll in lineup.starters]
         self.week = int(match.week)
@@ -55,23 +59,19 @@ class Matchup:
         self.dice = dice = tuple(lineup.dice for lineup in lineups)
         self.starts = [(roll.card.id, roll.dice) for roll in starters if roll.card]
         self.favourite = max(_chances(dice))
-        meetings = [
-            (seat, other) for seat in match.sides if seat in robots for other in match.opponents(seat)
-        ]
-        self.robot_chances = [_chances((week.lineups[a].dice, week.lineups[b].dice))[0] for a, b in meetings]
+        rivals = [week.lineups[seat].dice for seat in match.opponents(robot)] if robot in match.sides else []
+        self.robot_chances = [_chances((week.lineups[robot].dice, theirs))[0] for theirs in rivals]
 
         self.stack_dice = [sum(roll.stack for roll in lineup.starters if roll.dice) for lineup in lineups]
         unstacked = tuple(total - extra for total, extra in zip(dice, self.stack_dice, strict=True))
-        self.stacking = swing(unstacked, dice)
+        self.stacking = _swing(unstacked, dice)
         each_unstacked = [(*dice[:side], alone, *dice[side + 1 :]) for side, alone in enumerate(unstacked)]
-        self.going_without = [swing(dice, fewer).chance for fewer in each_unstacked]
+        self.going_without = [_swing(dice, fewer).chance for fewer in each_unstacked]
 
         read = [entry for entry in week.news if entry.manager in (None, *match.sides)]
         without_news = _dice_with([], week, match)
-        self.news = swing(without_news, _dice_with(read, week, match))
-        self.news_cards = [
-            (entry.card, swing(without_news, _dice_with([entry], week, match))) for entry in read
-        ]
+        self.news = _swing(without_news, _dice_with(read, week, match))
+        self.news_cards = [(one.card, _swing(without_news, _dice_with([one], week, match))) for one in read]
 
 
 class Measures(NamedTuple):
@@ -87,7 +87,8 @@ def measure_season(setup: Setup, robot: Robot | None, seed: int) -> Measures:
     season = SimulatedSeason(setup, seed, {last: robot} if robot else {})
     filled = not open_spots(season.table.roster(last), season.rules)
     weeks = islice(season.weeks(), setup.length.weeks or None)
-    return Measures([Matchup(week, match, season.robots) for week in weeks for match in week.matches], filled)
+    matchups = [Matchup(week, match, last if robot else 0) for week in weeks for match in week.matches]
+    return Measures(matchups, filled)
 
 
 def _dice_with(news: Sequence[News], week: PlayedWeek, match: Match) -> DiceBySide:
@@ -106,15 +107,6 @@ def _dice_with(news: Sequence[News], week: PlayedWeek, match: Match) -> DiceBySi
 def _reaches(term: Modifier, cards: Iterable[Player]) -> bool:
     """Whether a News effect can touch these cards. Leaving out the others lets more lineups be reused."""
     return not (term.team or term.card) or any(term.team == c.team or term.card == c.id for c in cards)
-
-
-class Swings(NamedTuple):
-    """Averages over matchups."""
-
-    matchups: int
-    dice: float
-    chance: float
-    turned: float
 
 
 class TeamFigures(NamedTuple):
@@ -172,8 +164,9 @@ def _grouped(pairs: Iterable[tuple[str, T]]) -> dict[str, list[T]]:
     return groups
 
 
-def _average(swings: Sequence[Swing]) -> Swings:
-    return Swings(len(swings), *(fmean(column) for column in zip(*swings, strict=True)))
+def _average(swings: Sequence[Swing]) -> Swing:
+    _, dice, chance, turned = map(fmean, zip(*swings, strict=True))
+    return Swing(len(swings), dice, chance, turned)
 
 
 def _teams(deck: Deck, seasons: Sequence[Measures]) -> Iterator[TeamFigures]:

@@ -127,7 +127,10 @@ class SimulatedSeason:
         """Name the opponent and the player, where the holder of a News card has a choice."""
         card = self.news_cards[entry.card]
         targets = sorted(reading.matches[seat].opponents(seat)) if card.who == "opponent" else [seat]
-        target = max(targets, key=self._wins if seat in self.robots else self._strength)
+        if seat in self.robots:
+            target = max(targets, key=lambda other: self.standing.record(other).wins)
+        else:
+            target = max(targets, key=lambda other: worth(self.table.roster(other), self.rules))
         if len(targets) > 1:
             entry = replace(entry, opponent=target)
         fitting = reading.fitting(card, target) if card.pick else []
@@ -138,12 +141,6 @@ class SimulatedSeason:
             return replace(entry, player=news_pick(card, players).id)
         choose = min if card.who == "self" and card.dice <= 0 else max
         return replace(entry, player=choose(players, key=lambda player: player.stars).id)
-
-    def _wins(self, seat: int) -> int:
-        return sum(match.winner == seat for match in self.standing.regular_matches)
-
-    def _strength(self, seat: int) -> float:
-        return worth(self.table.roster(seat), self.rules)
 
     def _score(self, match: Match, seat: int, lineup: Fielded) -> Score:
         parts = {starter.slot: self.roll(starter.dice) for starter in lineup.starters}
@@ -299,8 +296,8 @@ class _Market:
 
     def _claims(self) -> Iterator[Claim]:
         """The worst record chooses first, and then the fewest points."""
-        records = {row.manager: row.record for row in self.season.standing.standings}
-        for seat in sorted(self.seats, key=lambda seat: (records[seat].net, records[seat].points_for)):
+        record = self.season.standing.record
+        for seat in sorted(self.seats, key=lambda seat: (record(seat).net, record(seat).points_for)):
             held = self.table.roster(seat)
             free = [self.table.cards[card] for card, by in self.moves.free_agents.items() if by != seat]
             if seat in self.robots:

@@ -19,8 +19,7 @@ from huddle.games.huddle.printing.drawings import news_drawing, team_emblems
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.layout import layout_file, read_layout
 from huddle.render.paper.style import GOLD, SOFT, WHITE
-from huddle.render.pdf.fonts import FALLBACK, ROLES, Fonts, check_font
-from huddle.words import listed, shortened
+from huddle.render.pdf.fonts import FALLBACK, Fonts, check_font
 
 if TYPE_CHECKING:
     from huddle.reports.view import Held
@@ -94,9 +93,6 @@ def _fonts(source: DeckSource, fallback: Path | None) -> Fonts:
     files, faults, place = {}, [], source.places.get("fonts", Place("the deck"))
     for role, name in source.deck.fonts.items():
         try:
-            if role not in (*ROLES, FALLBACK):
-                roles = listed((*ROLES, FALLBACK))
-                raise HuddleError(f"'{shortened(role)}' is not a role for a font; the roles are {roles}.")
             files[role] = check_font(source.asset(name))
         except HuddleError as error:
             faults.append(Fault(place, str(error)))

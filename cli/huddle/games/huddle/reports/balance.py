@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import Any
 
-from huddle.games.huddle.balance.findings import Findings, Swings, TeamFigures
+from huddle.games.huddle.balance.findings import Findings, Swing, TeamFigures
 from huddle.games.huddle.deck.cards import POSITIONS, STAR_CURVE, STARS
 from huddle.games.huddle.deck.effects import effect_line
 from huddle.games.huddle.rules.houserules import HuddleRules
@@ -48,7 +48,7 @@ def summary(found: Findings) -> list[str]:
     return lines
 
 
-def _swings(swings: Swings) -> str:
+def _swings(swings: Swing) -> str:
     return (
         f"swings a matchup by {swings.chance * 100:.0f} percentage points, "
         f"and makes the favourite the underdog in {percent(swings.turned)} of them."
