@@ -117,7 +117,8 @@ def _tile(pages: Pages, field: PlayingField, space: float, tile: Box, beside: in
         _flap(pages, Box(window.right, window.y, _FLAP, window.height), beside, 90)
     pages.operators.append(f"q {rectangle(*pages.on_canvas(window), 0)} W n")  # clips to the window
     _board(pages, field, pitch, window)
-    border = pitch.inset(-_BORDER / 2)  # the diamonds on a tile's corners lie on its middle, or on a join
+    # A diamond on each corner. Those on the field's edge are moved in, to the middle of the border.
+    border = pitch.inset(-_BORDER / 2)
     for x in (max(window.x, border.x), min(window.right, border.right)):
         for y in (max(window.y, border.y), min(window.bottom, border.bottom)):
             corners = [(x - 8, y), (x, y - 8), (x + 8, y), (x, y + 8)]

@@ -17,6 +17,7 @@ from huddle.words import count, listed
 _MOST_WEEKS = 7  # on a page; more would make the +/– boxes too narrow for a pen
 _NARROWEST_ROSTER = 216
 _WIDEST_WEEK = 108
+_CAPTIONS, _TOTAL = 13, 30  # the heights of those rows
 _HEIGHTS = 20, 31, (25, 22, 18, 22)  # the tab, a bench spot, and the rows below the total
 SLOT_WIDTH = 42
 CAPTION = Type("label", 8, SOFT)
@@ -69,7 +70,8 @@ class LineupGrid:
     def __init__(self, pages: Pages, box: Box, tab: float, bench: float, below: Sequence[float] = ()) -> None:
         self.pages = pages
         self.bench, self.main = box.cut_bottom(bench * BENCH_SPOTS, 6)
-        heights = (tab, 13, self.main.height - tab - 13 - 30 - sum(below), 30, *below)
+        starters = self.main.height - tab - _CAPTIONS - _TOTAL - sum(below)
+        heights = (tab, _CAPTIONS, starters, _TOTAL, *below)
         self.tab, self.captions, self.starters, self.total, *self.below = self.main.rows(heights)
 
     def rule(self, columns: Mapping[str, float], shaded: Mapping[str, str]) -> list[list[Box]]:
@@ -77,17 +79,18 @@ class LineupGrid:
         pages, widths = self.pages, list(columns.values())
         for caption, head in zip(columns, self.captions.columns(widths), strict=True):
             pages.text(head, caption, CAPTION, "center")
-            for part in (self.starters, self.bench) if caption in shaded else ():
-                pages.wash(part._replace(x=head.x, width=head.width), shaded[caption])
+            if caption in shaded:
+                for part in (self.starters, self.bench):
+                    pages.wash(part._replace(x=head.x, width=head.width), shaded[caption])
         for line in (self.captions, *self.below):
             pages.underline(line)
         pages.wash(self.total, paler(pages.style.accent, 0.25), edge=pages.style.color, weight=1)
         return pages.ruled(self.starters, len(SLOTS), widths) + pages.ruled(self.bench, BENCH_SPOTS, widths)
 
-    def finish(self, slots: Sequence[Box] = ()) -> None:
-        """Frame it, and name the slots in these cells."""
-        for cell, slot in zip(slots, [*SLOTS, *["Bench"] * BENCH_SPOTS], strict=False):
-            self.pages.heading(cell.inset(3, 0), slot, 15 if slot in SLOTS else 11, "center")
+    def name_slot(self, cell: Box, slot: str) -> None:
+        self.pages.heading(cell.inset(3, 0), slot, 15 if slot in SLOTS else 11, "center")
+
+    def frame(self) -> None:
         for frame in (self.main, self.bench):
             self.pages.rect(frame, stroke=self.pages.style.color, weight=1.2)
 
@@ -136,8 +139,9 @@ def _roster(pages: Pages, box: Box, in_a_box: int) -> None:
     grid = LineupGrid(pages, box, *_HEIGHTS)
     pages.text(grid.tab.inset(7, 0), "ROLL FROM THE TOP DOWN", Type("label", 10, pages.band(grid.tab)))
     columns = {"Slot": SLOT_WIDTH, "Since": 26, "Player and team": box.width - SLOT_WIDTH - 76, "Stars": 50}
-    lines = grid.rule(columns, {"Slot": WASH})
-    for _, since, _, stars in lines:
+    slots = [*SLOTS, *["Bench"] * BENCH_SPOTS]
+    for slot, (label, since, _, stars) in zip(slots, grid.rule(columns, {"Slot": WASH}), strict=True):
+        grid.name_slot(label, slot)
         pages.text(since.rows(2)[0], "draft", _HINT, "center")
         pages.line((since.x, since.middle[1]), (stars.right, since.middle[1]), weight=0.4, dash=1.5)
         for card in stars.rows(2):  # the drafted one, and one that takes its place
@@ -152,7 +156,7 @@ def _roster(pages: Pages, box: Box, in_a_box: int) -> None:
     for line, title in zip([grid.total, *grid.below], remarks, strict=True):
         pages.heading(line.inset(7, 0), title, 16 if line is grid.total else 12)
         pages.text(line.inset(7, 0), remarks[title], SMALL, "right")
-    grid.finish([cells[0] for cells in lines])
+    grid.frame()
 
 
 def _week(pages: Pages, box: Box, job: HuddleJob, week: RoundPanel, seat: int) -> None:
@@ -176,7 +180,7 @@ def _week(pages: Pages, box: Box, job: HuddleJob, week: RoundPanel, seat: int) -
         pages.text(tokens.inset(3, 2), "take 1 extra", _HINT, valign="top")
     if (holder := week.name(seat, job.names)) != job.names[seat - 1]:
         pages.sentences(tokens.inset(3, 2), f"{holder}'s week", _HINT, "bottom")
-    grid.finish()
+    grid.frame()
 
 
 def _why_idle(week: RoundPanel, seat: int) -> tuple[str, str] | None:

@@ -107,7 +107,9 @@ def _lineup(pages: Pages, box: Box, season: HuddleSeason, match: Match, seat: in
     parts = score.parts if score and seat in match.points else {}
     colors = {team.code: team.color for team in season.deck.teams}
     rolls = [*lineup.starters, *lineup.bench] if lineup else [SlotRoll(slot) for slot in SLOTS]
-    for (_, player, dice, points), roll in zip(lines, rolls + [SlotRoll(BENCH)] * BENCH_SPOTS, strict=False):
+    rolls += [SlotRoll(BENCH)] * BENCH_SPOTS
+    for (label, player, dice, points), roll in zip(lines, rolls, strict=False):
+        grid.name_slot(label, roll.slot)
         if lineup:
             _player(pages, player, roll, colors)
             _dice(pages, dice, roll.dice)
@@ -122,7 +124,7 @@ def _lineup(pages: Pages, box: Box, season: HuddleSeason, match: Match, seat: in
         pages.text(number, str(lineup.dice), Type("display", 19), "center")
         pages.text(word, "dice" if word.width > 1 else "", Type("label", 11, SOFT))
     pages.text(points, str(match.points.get(seat, "")), Type("display", 21), "center")
-    grid.finish([cells[0] for cells in lines])
+    grid.frame()
 
 
 def _player(pages: Pages, box: Box, roll: SlotRoll, colors: dict[str, str]) -> None:
