@@ -106,4 +106,5 @@ def _ladder(pages: Pages, box: Box, teams: Sequence[str], points: Sequence[int],
         pages.text(top, str(point), HEADING, "center")
         for letter, half in zip("HB", bottom.inset(1.5, 0).columns(2), strict=True):
             pages.text(half, letter, Type("label", 8.5, SOFT), "center")
+    pages.underline(box)
     pages.rect(head[2].through(foot[-2]), stroke=INK, weight=0.9)
