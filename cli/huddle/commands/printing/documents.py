@@ -146,7 +146,7 @@ def _print_command(
             except OptionClash as error:
                 ways = (f"{remedy.label}: {hints.as_options(remedy)}" for remedy in error.remedies)
                 raise click.UsageError(terminal.harmless("\n".join([str(error), *ways]))) from None
-            _warn_about(job)
+            _warn(job.warnings(), "Warning: ")
 
         return click.command(name, help=about, params=[*options])(with_job)
 
@@ -174,8 +174,9 @@ def _job(typed: dict[str, Any], needs_ledger: bool, whole_kit: bool) -> Job:
     return replace(job, **settings, spares=whole_kit and not (typed["starter"] or typed["rest"]))
 
 
-def _warn_about(job: Job) -> None:
-    _warn([f"Warning: {warning}" for warning in job.warnings()])
+def _warn(warnings: Sequence[str], start: str = "") -> None:
+    for warning in warnings:
+        terminal.warn(start + warning)
 
 
 @_print_command(cards=(*_FOR_SHEETS, "stock", "sleeves"))
@@ -191,11 +192,6 @@ def show_written(written: Written) -> None:
     for line in written.report:
         terminal.say(line)
     _warn(written.warnings)
-
-
-def _warn(warnings: list[str]) -> None:
-    for warning in warnings:
-        terminal.warn(warning)
 
 
 def _cards_command(pile: Pile, about: str) -> click.Command:
@@ -278,7 +274,7 @@ def schedule(job: Job, output: Path | None, **event: str | None) -> None:
     rules = read_rules(job.game.settings, [f"{name}={text}" for name, text in event.items() if text])
     job = replace(job, rules={**job.rules, **rules})
     _save(job, paper.draw_piece(job, "schedule"), output)
-    _warn_about(job)  # the copy that drew it
+    _warn(job.warnings(), "Warning: ")  # the copy that drew it
 
 
 @_print_command(ignored=_NOT_FOR_PAPER, needs_ledger=True)

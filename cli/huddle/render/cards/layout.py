@@ -203,6 +203,39 @@ class LayoutBox:
         used = values if self.fields is None else self.fields
         return _filled(self.source, tuple([(field, values.get(field, "")) for field in used]), self.place)
 
+    def with_bleed(self, bleed: float) -> Area:
+        """Its area, extended into the bleed wherever it reaches the card's edge."""
+        (x, y, width, height), (across, up) = self.at, self.card
+        left, bottom = min(x, -bleed) if x <= 0 else x, min(y, -bleed) if y <= 0 else y
+        right = max(x + width, across + bleed) if x + width > across - 0.001 else x + width
+        top = max(y + height, up + bleed) if y + height > up - 0.001 else y + height
+        return left, bottom, right - left, top - bottom
+
+    def fitted(self, size: tuple[float, float], bleed: float) -> tuple[Area, Area]:
+        """The window that shows, and where something of `size` goes behind it without distortion."""
+        covers = self.fit == "cover"
+        left, bottom, width, height = window = self.with_bleed(bleed) if covers else self.at
+        scale = (max if covers else min)(width / size[0], height / size[1])
+        x = left + (width - size[0] * scale) * self.align
+        y = bottom + (height - size[1] * scale) * (1 - self.valign)
+        return window, (x, y, size[0] * scale, size[1] * scale)
+
+    def stretched(self, card: tuple[float, float], scale: float) -> "LayoutBox":
+        """A square or a circle keeps its shape. On a small card, small text grows if it has room."""
+        across, up = card[0] / self.card[0], card[1] / self.card[1]
+        x, y, width, height = self.at
+        at = x * across, y * up, width * across, height * up
+        if width == height and self.margin > 0:
+            at = at[0] + (at[2] - width) / 2, at[1] + (at[3] - height) / 2, width, height
+        source = self.source
+        if self.kind == "path":
+            source = _POINT.sub(lambda xy: f"{float(xy[1]) * across:.2f} {float(xy[2]) * up:.2f}", source)
+        if self.kind == "text" and self.leading >= _ROWS and not self.valign:  # they stay on their stripes
+            lower = (up - 1) * self.size / 3
+            return replace(self, at=(*at[:3], at[3] - lower), card=card, leading=self.leading * up)
+        size = max(self.size, min(self.size, _SMALL_TEXT) / scale)
+        return replace(self, at=at, source=source, card=card, size=size)
+
 
 _SETTINGS = LayoutBox.__match_args__[LayoutBox.__match_args__.index("at") :]
 _KEYS = (*_KINDS, *_CONDITIONS, "hide", *_SETTINGS)
@@ -211,25 +244,6 @@ _KEYS = (*_KINDS, *_CONDITIONS, "hide", *_SETTINGS)
 @lru_cache(maxsize=_REMEMBERED)
 def _filled(source: str, values: tuple[tuple[str, object], ...], place: Place) -> str:
     return sandbox.render(source, dict(values), place).strip()
-
-
-def with_bleed(box: LayoutBox, bleed: float) -> Area:
-    """The box's area, extended into the bleed wherever it reaches the card's edge."""
-    (x, y, width, height), (across, up) = box.at, box.card
-    left, bottom = min(x, -bleed) if x <= 0 else x, min(y, -bleed) if y <= 0 else y
-    right = max(x + width, across + bleed) if x + width > across - 0.001 else x + width
-    top = max(y + height, up + bleed) if y + height > up - 0.001 else y + height
-    return left, bottom, right - left, top - bottom
-
-
-def fitted(box: LayoutBox, size: tuple[float, float], bleed: float) -> tuple[Area, Area]:
-    """The window that shows, and where something of `size` goes behind it without distortion."""
-    covers = box.fit == "cover"
-    left, bottom, width, height = window = with_bleed(box, bleed) if covers else box.at
-    scale = (max if covers else min)(width / size[0], height / size[1])
-    x = left + (width - size[0] * scale) * box.align
-    y = bottom + (height - size[1] * scale) * (1 - box.valign)
-    return window, (x, y, size[0] * scale, size[1] * scale)
 
 
 class Layout(NamedTuple):
@@ -252,25 +266,8 @@ class Layout(NamedTuple):
         scale = (sized := self._replace(size=size)).scale
         card = size.width / scale, size.height / scale
         usual = {**self.faces, **(self.small() if scale < _SMALL_CARD else {})}
-        faces = {face: tuple(_stretched(box, card, scale) for box in boxes) for face, boxes in usual.items()}
+        faces = {face: tuple(box.stretched(card, scale) for box in boxes) for face, boxes in usual.items()}
         return sized._replace(faces=faces, small=dict)
-
-
-def _stretched(box: LayoutBox, card: tuple[float, float], scale: float) -> LayoutBox:
-    """A square or a circle keeps its shape. On a small card, small text grows if its box has room."""
-    across, up = card[0] / box.card[0], card[1] / box.card[1]
-    x, y, width, height = box.at
-    at = x * across, y * up, width * across, height * up
-    if width == height and box.margin > 0:
-        at = at[0] + (at[2] - width) / 2, at[1] + (at[3] - height) / 2, width, height
-    source = box.source
-    if box.kind == "path":
-        source = _POINT.sub(lambda xy: f"{float(xy[1]) * across:.2f} {float(xy[2]) * up:.2f}", source)
-    if box.kind == "text" and box.leading >= _ROWS and not box.valign:  # they stay on their stripes
-        lower = (up - 1) * box.size / 3
-        return replace(box, at=(*at[:3], at[3] - lower), card=card, leading=box.leading * up)
-    size = max(box.size, min(box.size, _SMALL_TEXT) / scale)
-    return replace(box, at=at, source=source, card=card, size=size)
 
 
 def read_layout(name: str, template: Callable[[str], Path], ours: Path = TEMPLATES) -> Layout:

@@ -12,7 +12,7 @@ from huddle.files import sandbox
 from huddle.names import suggestion
 from huddle.render.cards.art import Drawings, ShapeReader
 from huddle.render.cards.card import Card, CardSet, DrawingGroup
-from huddle.render.cards.layout import MOST_STARS, Area, Colors, LayoutBox, Palette, fitted, with_bleed
+from huddle.render.cards.layout import MOST_STARS, Area, Colors, LayoutBox, Palette
 from huddle.render.cards.pictures import Crop, PictureJob, Pictures
 from huddle.render.cards.sizes import CardSize
 from huddle.render.pdf import graphics, text
@@ -178,7 +178,7 @@ class Painter:
         else:
             size = self._drawings.drawing(name, box.place).size
             groups = [DrawingGroup(placing="", pieces=[("", [name])], edge=(), colors={})]
-        window, (x, y, width, height) = fitted(box, size, bleed)
+        window, (x, y, width, height) = box.fitted(size, bleed)
         scale, inset = width / size[0], partial(self._inset, box, card)
         shown = " ".join(self._art_painter(box, *each.colors).paint(each, palette, inset) for each in groups)
         return f"q {_clip(box, window)} {graphics.placing(x, y + height, 0, scale, -scale)} {shown} Q"
@@ -226,7 +226,7 @@ def _background(box: LayoutBox, palette: Palette, bleed: float) -> str:
         return ""
     if box.kind == "path":
         return f"q 1 0 0 -1 0 {box.card[1]:g} cm {graphics.painted(box.source, fill, stroke, box.width)} Q"
-    return graphics.painted(graphics.rectangle(*with_bleed(box, bleed), box.radius), fill, stroke, box.width)
+    return graphics.painted(graphics.rectangle(*box.with_bleed(bleed), box.radius), fill, stroke, box.width)
 
 
 def _text_lines(box: LayoutBox, content: str, color: str, face: Typeface, writer: PdfWriter) -> str:

@@ -21,7 +21,7 @@ from PIL import Image, ImageOps
 from huddle import limits
 from huddle.errors import HuddleError
 from huddle.render.cards.card import Card
-from huddle.render.cards.layout import Area, LayoutBox, fitted, with_bleed
+from huddle.render.cards.layout import Area, LayoutBox
 from huddle.render.pdf.fonts import shipped_font
 from huddle.render.pdf.writer import Picture
 from huddle.words import shortened
@@ -244,8 +244,8 @@ def placed(
         least = _LEAST_WIDTH
     is_photo = box.fit == "photo" and opaque and min(across, down) / max(across, down) >= least
     if not is_photo and not any(crop):
-        return fitted(box, size, bleed)
-    left, bottom, width, height = window = with_bleed(box, bleed)
+        return box.fitted(size, bleed)
+    left, bottom, width, height = window = box.with_bleed(bleed)
     scale = max(width / size[0], height / size[1]) * (crop.zoom or 1)
     wide, high = size[0] * scale, size[1] * scale
     x = _crop_offset(wide, width, crop.focus[0] / 100) if crop.focus else (wide - width) * box.align

@@ -104,28 +104,23 @@ class CardSheet(NamedTuple):
 
     def marks(self, spots: Sequence[CardSpot]) -> str:
         """Lines in the margins, and small crosses at the corners for when a printer clips those."""
-        edges = [spot.edges for spot in spots]
-        lines = "".join(self._margin_marks(edges))
-        corners = sorted({(edge[x], edge[y]) for edge in edges for x in (0, 2) for y in (1, 3)})
-        crosses = "".join(
-            _line(x - _CROSS, y, x + _CROSS, y) + _line(x, y - _CROSS, x, y + _CROSS) for x, y in corners
-        )
-        marks = f"q 0.4 w 0 G {lines} S 0.55 G {crosses} S"
-        if self.backs == "fold":
-            width, height = self.page
-            marks += f" [4 3] 0 d {_line(width / 2, 0, width / 2, height)} S"
-        return f"{marks} Q"
-
-    def _margin_marks(self, edges: Sequence[Edges]) -> Iterator[str]:
-        xs, ys = (sorted({edge[side] for edge in edges for side in sides}) for sides in ((0, 2), (1, 3)))
+        corners = sorted({(spot.edges[x], spot.edges[y]) for spot in spots for x in (0, 2) for y in (1, 3)})
+        xs, ys = sorted({x for x, _ in corners}), sorted({y for _, y in corners})
         clear = BLEED + _MARK_GAP if self.bleed else _MARK_GAP
         left, bottom, right, top = xs[0] - clear, ys[0] - clear, xs[-1] + clear, ys[-1] + clear
+        lines = crosses = fold = ""
         for x in xs:
-            yield _line(x, bottom, x, bottom - _MARK_LENGTH) + _line(x, top, x, top + _MARK_LENGTH)
+            lines += _line(x, bottom, x, bottom - _MARK_LENGTH) + _line(x, top, x, top + _MARK_LENGTH)
         for y in ys:
-            yield _line(left, y, left - _MARK_LENGTH, y)
+            lines += _line(left, y, left - _MARK_LENGTH, y)
             if self.backs != "fold":
-                yield _line(right, y, right + _MARK_LENGTH, y)
+                lines += _line(right, y, right + _MARK_LENGTH, y)
+        for x, y in corners:
+            crosses += _line(x - _CROSS, y, x + _CROSS, y) + _line(x, y - _CROSS, x, y + _CROSS)
+        if self.backs == "fold":
+            width, height = self.page
+            fold = f"[4 3] 0 d {_line(width / 2, 0, width / 2, height)} S"
+        return f"q 0.4 w 0 G {lines} S 0.55 G {crosses} S {fold} Q"
 
 
 def _bleed_clips(spots: Sequence[CardSpot], bleed: float) -> list[str]:

@@ -33,6 +33,8 @@ FALLBACK = "fallback"
 _WEIGHTS = {"display": 800, "label": 600, "bold": 700}  # and 400 for the others
 _REMEMBERED = 4000  # measured or shaped words and lines, for each typeface
 
+_Source = tuple[Path, Stamp]  # what a `FontFile` is made from
+
 
 class MissingCharacter(HuddleError):
     def __init__(self, text: str, character: str) -> None:
@@ -47,14 +49,19 @@ class MissingCharacter(HuddleError):
 class FontFile:
     """A TrueType font. reportlab keeps one font for each name, so a user's is named after its content."""
 
-    def __init__(self, path: Path, is_users: bool) -> None:
-        self._path, self._is_users = path, is_users
-        font = TTFont(path.stem, str(path))
-        if is_users:
-            font.face.makeSubset(list(range(32, 128)))  # fail now, not when the PDF is saved
-            font.face.name += b"-%08X" % zlib.crc32(path.read_bytes())
-            font.fontName = font.face.name.decode("latin-1")
-        pdfmetrics.registerFont(font)
+    def __init__(self, path: Path, version: Stamp = ()) -> None:
+        """Only a user's font has a `version`, which changes when the file does."""
+        self._path, self._is_users = path, bool(version)
+        try:
+            font = TTFont(path.stem, str(path))
+            if self._is_users:
+                font.face.makeSubset(list(range(32, 128)))  # fail now, not when the PDF is saved
+                font.face.name += b"-%08X" % zlib.crc32(path.read_bytes())
+                font.fontName = font.face.name.decode("latin-1")
+            pdfmetrics.registerFont(font)
+        except Exception:  # a damaged font fails in any of the parser's many ways
+            remedy = "use a TrueType file (.ttf or .ttc) that allows it"
+            raise HuddleError(f"The font {path.name} cannot be embedded; {remedy}.") from None
         self.registered: Any = pdfmetrics.getFont(font.fontName)
         self.cap_height: float = min(font.face.capHeight / 1000, 0.8) or 0.7
 
@@ -67,13 +74,16 @@ class FontFile:
         return bool(self.registered.face.charToGlyph.get(ord(character)))
 
 
+_load = cache(FontFile)
+
+
 class Typeface:
     """The font of one role, its fallbacks, and then the machine's. Measures are for a size of 1 point.
 
     Most text is plain: set a letter at a time, in fonts that are embedded. Any other is shaped.
     """
 
-    def __init__(self, files: list[tuple[Path, bool]], weight: int, names: Sequence[str]) -> None:
+    def __init__(self, files: list[_Source], weight: int, names: Sequence[str]) -> None:
         self._files, self._weight, self._names = files, weight, names
         self.font = _load(*files[0])
         self.cap_height = self.font.cap_height
@@ -165,9 +175,9 @@ class Fonts:
 
     def __getitem__(self, role: str) -> Typeface:
         if role not in self._faces:
-            first = [(self.files[role], True)] if role in self.files else []
-            last = [(self.files[FALLBACK], True)] if FALLBACK in self.files else []
-            files = [*first, (shipped_font(role), False), *last]
+            first = [_users(self.files[role])] if role in self.files else []
+            last = [_users(self.files[FALLBACK])] if FALLBACK in self.files else []
+            files = [*first, (shipped_font(role), ()), *last]
             self._faces[role] = Typeface(files, _WEIGHTS.get(role, 400), self._names)
         return self._faces[role]
 
@@ -178,7 +188,7 @@ class Fonts:
 
 def check_font(path: Path) -> Path:
     """Refuse a file that is not a font that can be embedded."""
-    _load(path, True)
+    _load(*_users(path))
     return path
 
 
@@ -190,21 +200,9 @@ def shipped_font(role: str) -> Path:
     return Path(spec.origin).parent / "files" / name
 
 
-def _load(path: Path, is_users: bool) -> FontFile:
-    if not is_users:
-        return _register(path)
+def _users(path: Path) -> _Source:
     if not path.is_file():
         raise HuddleError(f"There is no font file {path}.")
     if path.stat().st_size > limits.FONT_BYTES:
         raise HuddleError(f"The font {path.name} is over the limit of {limits.FONT_BYTES // limits.MIB} MiB.")
-    return _register(path.resolve(), stamp(path))
-
-
-@cache
-def _register(path: Path, version: Stamp = ()) -> FontFile:
-    """Only a user's font has a `version`, which changes when the file does."""
-    try:
-        return FontFile(path, bool(version))
-    except Exception:  # a damaged font fails in any of the parser's many ways
-        remedy = "use a TrueType file (.ttf or .ttc) that allows it"
-        raise HuddleError(f"The font {path.name} cannot be embedded; {remedy}.") from None
+    return path.resolve(), stamp(path)

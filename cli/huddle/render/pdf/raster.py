@@ -93,9 +93,8 @@ def _png_file(montage: Montage, drawn: Sequence[Image.Image | None], few_colors:
         image = Image.new("RGB", (width * columns, height * montage.rows), "white")
         for number, cell in enumerate(drawn):
             if cell:
-                image.paste(
-                    cell.crop((0, 0, width, height)), (number % columns * width, number // columns * height)
-                )
+                row, column = divmod(number, columns)
+                image.paste(cell.crop((0, 0, width, height)), (column * width, row * height))
     if few_colors:  # one pixel in nine is enough to choose them by
         sample = image.resize((image.width // 3, image.height // 3), Image.Resampling.NEAREST)
         palette = sample.quantize(method=Image.Quantize.FASTOCTREE)

@@ -58,13 +58,10 @@ class PdfWriter:
         info.title, info.creator, info.author, info.subject = title, "Huddle Kit", "", ""
         document.Catalog.ViewerPreferences = _Verbatim(b"<</PrintScaling /None>>")
         width, height = size
-        whole, trimmed = (
-            f"[0 0 {width:g} {height:g}]",
-            f"[{bleed} {bleed} {width - bleed:g} {height - bleed:g}]",
-        )
-        self._boxes = (
-            f"/MediaBox {whole} /BleedBox {whole} /TrimBox {trimmed}" if bleed else f"/MediaBox {whole}"
-        )
+        self._boxes = f"/MediaBox [0 0 {width:g} {height:g}]"
+        if bleed:
+            self._boxes += f" /BleedBox [0 0 {width:g} {height:g}]"
+            self._boxes += f" /TrimBox [{bleed} {bleed} {width - bleed:g} {height - bleed:g}]"
         self._packers = ThreadPoolExecutor(_PACKERS)
         self._pages: list[Future[bytes]] = []
         self._shown: dict[str | Picture, str] = {}  # the operator for each form and picture
@@ -110,12 +107,10 @@ class PdfWriter:
         for number, first in enumerate(range(0, len(clusters), _CODES)):
             fonts.dict[f"C{number}"] = self._store(self._cluster_font(clusters[first : first + _CODES]))
         resources = f"<</Font {self._store(fonts)} /XObject <<{' '.join(self._resources)}>>>>"
-        shared = (
-            f"/Parent {self._store(document.Pages)} /Resources {self._store(_Verbatim(resources.encode()))}"
-        )
+        parent, shared = self._store(document.Pages), self._store(_Verbatim(resources.encode()))
         for content in self._pages:
-            page = f"<</Type /Page {shared} {self._boxes} /Contents {self._stream(content.result())}>>"
-            document.addPage(_Verbatim(page.encode()))
+            page = f"/Type /Page /Parent {parent} /Resources {shared} {self._boxes}"
+            document.addPage(_Verbatim(f"<<{page} /Contents {self._stream(content.result())}>>".encode()))
         self._packers.shutdown()
         return Document(document.GetPDFData(None), len(self._pages))
 
@@ -132,11 +127,11 @@ class PdfWriter:
 
     def _cluster_font(self, clusters: Sequence[Cluster]) -> _Verbatim:
         """A Type 3 font with a character for each cluster, so that shaped text can be searched and copied."""
-        names = [f"/c{code}" for code in range(len(clusters))]
-        drawn = [f"/c{code} {self._stream(_deflated(_drawn(each)))}" for code, each in enumerate(clusters)]
-        texts = [
-            f"<{code:02X}> <{each.text.encode('utf-16-be').hex()}>" for code, each in enumerate(clusters)
-        ]
+        names, drawn, texts = [], [], []
+        for code, cluster in enumerate(clusters):
+            names.append(f"/c{code}")
+            drawn.append(f"/c{code} {self._stream(_deflated(_drawn(cluster)))}")
+            texts.append(f"<{code:02X}> <{cluster.text.encode('utf-16-be').hex()}>")
         entries = (
             "/Type /Font /Subtype /Type3 /FontMatrix [.001 0 0 .001 0 0] /FontBBox [-200 -400 1500 1000]",
             f"/FirstChar 0 /LastChar {len(clusters) - 1} /Resources <<>>",
