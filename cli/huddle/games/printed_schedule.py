@@ -13,10 +13,10 @@ from huddle.league.members import by_pool
 from huddle.league.stage import FINAL, OPEN_SEAT, Pairing
 from huddle.league.standings import results_grid
 from huddle.league.timetable import Fixture
-from huddle.render.paper.box import Box, even_parts
+from huddle.render.paper.box import Box
 from huddle.render.paper.pages import GAP, HEAD, Pages, draw_table
 from huddle.render.paper.style import NAME, RULE, SMALL, SOFT, Type, paler
-from huddle.render.pdf.document import Document
+from huddle.render.pdf.document import Document, even_parts
 from huddle.reports.table import Cell, Table, without
 from huddle.words import ordinal
 

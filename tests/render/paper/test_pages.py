@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import ImageOps, ImageStat
 
-from huddle.render.paper.box import even_parts
+from huddle.render.pdf.document import even_parts
 from support.paper import AWKWARD, SIZES, text_of
 
 PIECES = ["scoresheets", "schedule", "boards", "tokens", "labels", "auction", "robot", "aids", "rulebook"]

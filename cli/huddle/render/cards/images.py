@@ -12,7 +12,7 @@ from huddle.files.paths import file_stem
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.painter import Painter
 from huddle.render.cards.sizes import HEIGHT, SAFE, WIDTH, CardSize
-from huddle.render.paper.box import even_parts
+from huddle.render.pdf.document import even_parts
 from huddle.render.pdf.raster import DPI, Montage
 from huddle.render.pdf.writer import PdfWriter
 

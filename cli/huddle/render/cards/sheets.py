@@ -9,9 +9,8 @@ from huddle.errors import Fault, HuddleError
 from huddle.render.cards.card import Card, CardSet
 from huddle.render.cards.painter import Painter
 from huddle.render.cards.sizes import POKER, CardSize
-from huddle.render.paper.box import even_parts
 from huddle.render.pdf import graphics
-from huddle.render.pdf.document import MM, PAPERS, Document, joined
+from huddle.render.pdf.document import MM, PAPERS, Document, even_parts, joined
 from huddle.render.pdf.writer import PdfWriter
 
 BLEED = 9  # an eighth of an inch

@@ -1,11 +1,9 @@
 """Rectangles, and ways to divide them."""
 
-import math
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
-from typing import NamedTuple, TypeVar
+from itertools import accumulate
+from typing import NamedTuple
 
-T = TypeVar("T")
 Shares = int | Sequence[float]  # so many equal parts, or the share of each part
 
 
@@ -72,13 +70,6 @@ class Box(NamedTuple):
     def cells(self, across: int, down: int, gap: float = 0) -> list["Box"]:
         """Equal cells, row by row."""
         return [cell for row in self.rows(down, gap) for cell in row.columns(across, gap)]
-
-
-def even_parts(items: Sequence[T], most: int) -> list[Sequence[T]]:
-    """Split into the fewest, most even parts of at most `most`: 11 items with `most` 7 give 6 and 5."""
-    parts = math.ceil(len(items) / most)
-    starts = [math.ceil(len(items) * k / parts) for k in range(parts)]
-    return [items[start:end] for start, end in pairwise([*starts, len(items)])]
 
 
 def _spans(start: float, room: float, shares: Shares, gap: float) -> list[tuple[float, float]]:

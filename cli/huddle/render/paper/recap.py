@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 from huddle.render.cards.card import CardSet
 from huddle.render.cards.sizes import POKER
-from huddle.render.paper.box import Box, even_parts
+from huddle.render.paper.box import Box
 from huddle.render.paper.champion import Poster
 from huddle.render.paper.style import INK, RULE, SOFT, WASH, WHITE, Style, Type, paler
 from huddle.render.pdf.characters import printable
-from huddle.render.pdf.document import PAPERS, Document
+from huddle.render.pdf.document import PAPERS, Document, even_parts
 from huddle.render.pdf.graphics import XY
 from huddle.render.pdf.text import wrap
 from huddle.reports.badges import badge

@@ -1,8 +1,12 @@
-"""Finished PDFs, and the measures of paper."""
+"""Finished PDFs, the measures of paper, and sharing things out among pages."""
 
 import io
+import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import pairwise
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 PAPERS = {
     "letter": (612, 792),
@@ -24,6 +28,13 @@ class Section(NamedTuple):
     title: str
     document: Document
     blank_backs: bool = False  # an empty page follows each, for a printer that is set to both sides
+
+
+def even_parts(items: Sequence[T], most: int) -> list[Sequence[T]]:
+    """Split into the fewest, most even parts of at most `most`: 11 items with `most` 7 give 6 and 5."""
+    parts = math.ceil(len(items) / most)
+    starts = [math.ceil(len(items) * k / parts) for k in range(parts)]
+    return [items[start:end] for start, end in pairwise([*starts, len(items)])]
 
 
 def joined(parts: Sequence[Document]) -> Document:

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from huddle.games.huck.printing.job import HuckJob
 from huddle.games.huck.reports import VIEW
 from huddle.games.huck.rules.gear import Gear, PlayingField
-from huddle.render.paper.box import Box, even_parts
+from huddle.render.paper.box import Box
 from huddle.render.paper.pages import GAP, HEAD, Pages, Pen, draw_table
 from huddle.render.paper.style import INK, RULE, SOFT, WHITE, Type, paler
-from huddle.render.pdf.document import MM, Document
+from huddle.render.pdf.document import MM, Document, even_parts
 from huddle.render.pdf.graphics import rectangle
 from huddle.reports.table import Table
 

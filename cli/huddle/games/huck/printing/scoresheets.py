@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from huddle.games.huck.printing.job import HuckJob
 from huddle.games.huck.rules.houserules import GAMES
-from huddle.render.paper.box import Box, even_parts
+from huddle.render.paper.box import Box
 from huddle.render.paper.pages import GAP, Pages
 from huddle.render.paper.style import HEADING, INK, NAME, RULE, SOFT, WHITE, Type, paler
-from huddle.render.pdf.document import Document
+from huddle.render.pdf.document import Document, even_parts
 
 _GAMES_DOWN = 4
 _NARROW = 5  # the most points that a panel of half the page's width holds

@@ -11,12 +11,12 @@ from huddle.games.huddle.printing.cards import PILES, PLAYER_NEWS, PileLook
 from huddle.games.huddle.printing.job import HuddleJob
 from huddle.games.huddle.printing.texts import flex_takes
 from huddle.games.huddle.rules.houserules import HuddleRules
-from huddle.render.paper.box import Box, even_parts
+from huddle.render.paper.box import Box
 from huddle.render.paper.cardart import draw_sketch
 from huddle.render.paper.folding import NetPanel, NetSheets, corners, open_box
 from huddle.render.paper.pages import GAP, MARGIN, Pages
 from huddle.render.paper.style import INK, SOFT, WHITE, Style, Type, paler, rgb
-from huddle.render.pdf.document import MM, Document
+from huddle.render.pdf.document import MM, Document, even_parts
 from huddle.render.pdf.graphics import XY, circle
 from huddle.reports.badges import badge
 from huddle.words import capital, count

@@ -7,10 +7,10 @@ from huddle.games.huddle.deck.cards import BENCH_SPOTS, SLOTS
 from huddle.games.huddle.printing.job import HuddleJob
 from huddle.games.printed_season import CANCELLED, POSTPONED, RoundPanel
 from huddle.league.stage import FINAL, OPEN_SEAT
-from huddle.render.paper.box import Box, even_parts
+from huddle.render.paper.box import Box
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.style import RULE, SMALL, SOFT, WASH, Type, paler
-from huddle.render.pdf.document import Document
+from huddle.render.pdf.document import Document, even_parts
 from huddle.render.pdf.text import DoesNotFit
 from huddle.words import count, listed
 

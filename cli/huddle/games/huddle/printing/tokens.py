@@ -11,11 +11,11 @@ from huddle.games.huddle.deck.cards import POSITION_NAMES, POSITIONS
 from huddle.games.huddle.printing.cards import BAD, GOOD, PILES, PLAYER_NEWS, TEAM_NEWS
 from huddle.games.huddle.printing.job import HuddleJob
 from huddle.games.huddle.rules.houserules import HuddleRules
-from huddle.render.paper.box import Box, even_parts
+from huddle.render.paper.box import Box
 from huddle.render.paper.cardart import draw_sketch
 from huddle.render.paper.pages import Pages
 from huddle.render.paper.style import INK, RULE, Type
-from huddle.render.pdf.document import Document
+from huddle.render.pdf.document import Document, even_parts
 from huddle.reports.badges import badge
 from huddle.words import count, listed, shortened
 
