@@ -1,11 +1,19 @@
 """Measuring printed cards. Boxes are left, bottom, right and top, in points."""
 
+import re
 from pathlib import Path
 
 import pypdfium2
 from pypdfium2 import raw
 
 MM = 72 / 25.4
+
+
+def documented(section):
+    """The choices of each key in one generated list of the manual's page on a deck's keys."""
+    manual = (Path(__file__).parents[2] / "docs" / "deck-keys.md").read_text("utf-8")
+    bullets = manual.split(f"<!--generated:{section}-->")[1].split("\n\n")[0]
+    return {key: re.findall(r"\w+", words) for key, words in re.findall(r"`(\w+)`: ([^`<]+)", bullets)}
 
 
 def mentions(message, values):

@@ -5,9 +5,11 @@ from itertools import combinations
 import pytest
 from PIL import ImageChops, ImageStat
 
-from huddle import limits
-from huddle.games.huddle.deck.looks import EMBLEMS, MASCOTS
-from support.cards import crops, mentions, pages, picture
+from support.cards import crops, documented, mentions, pages, picture
+
+EMBLEMS = documented("drawings")["emblem"]
+MASCOTS = EMBLEMS[:20]
+MOST_TEAMS = 2000
 
 
 def league(*teams):
@@ -29,8 +31,8 @@ def test_our_teams_get_the_mascots_from_their_nicknames_alone(huddle, fields):
 
 
 def test_the_largest_deck_has_no_two_badges_alike(fields):
-    names = fields("players", "emblem", league(*[""] * limits.TEAMS))
-    assert len(set(names)) == limits.TEAMS
+    names = fields("players", "emblem", league(*[""] * MOST_TEAMS))
+    assert len(set(names)) == MOST_TEAMS
     assert len({name.split("+")[1] for name in names[:20]}) == 20
 
 

@@ -1,3 +1,4 @@
+import json
 import re
 from pathlib import Path
 
@@ -83,3 +84,13 @@ def test_ids_that_make_the_same_file_name_get_a_file_each(huddle, squad):
         "A-B_2.PNG",
         "CON_.PNG",
     ]
+
+
+def test_a_pile_too_large_for_one_sheet_is_shared_evenly_and_stays_in_order(huddle, squad, write):
+    write("templates/layouts/bare.yaml", "faces: {player: {}, news: {}, back: {}}")
+    titles = [f"Card {number}" for number in range(71)]
+    deck = squad(1, "news:\n" + "".join(f"  - {{title: {title}}}\n" for title in titles))
+    huddle("print images --for tts --size mini --layout bare -o tts --deck", deck)
+    assert sorted(int(path.stem.rpartition("number")[2]) for path in Path("tts").glob("*.png")) == [1, 35, 36]
+    _, pile = json.loads(Path("tts/saved-object.json").read_bytes())["ObjectStates"]
+    assert [card["Nickname"] for card in pile["ContainedObjects"]] == titles

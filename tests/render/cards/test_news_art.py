@@ -8,8 +8,7 @@ import pytest
 from PIL import ImageChops, ImageStat
 from pypdfium2 import raw
 
-from huddle.games.huddle.deck.looks import SUBJECTS
-from support.cards import crops, mentions, pages
+from support.cards import crops, documented, mentions, pages
 
 OURS = """
 bus grandma laundry pancakes phone whistle lock pizza mower goose sushi newspaper leather_helmet slope
@@ -35,8 +34,9 @@ def test_each_of_our_stories_has_its_picture(fields):
 
 
 def test_every_subject_is_a_drawing_of_its_own(huddle, squad):
-    huddle("print news --deck", squad(1, news(*(f"title: A, subject: {subject}" for subject in SUBJECTS))))
-    assert len({crop.tobytes() for crop in crops("output/news.pdf", 10, 33, 88, 75)}) == len(SUBJECTS) > 30
+    subjects = documented("drawings")["subject"]
+    huddle("print news --deck", squad(1, news(*(f"title: A, subject: {subject}" for subject in subjects))))
+    assert len({crop.tobytes() for crop in crops("output/news.pdf", 10, 33, 88, 75)}) == len(subjects) > 30
 
 
 @pytest.mark.parametrize(

@@ -13,9 +13,8 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from pypdfium2 import raw
 
-from huddle.games.huddle.deck import looks
 from support import CASES
-from support.cards import pages, picture, text
+from support.cards import documented, pages, picture, text
 
 LAYOUTS = ["classic", "vintage"]
 STYLES = [f"--layout {layout}{ink}" for layout in LAYOUTS for ink in ("", " --low-ink")]
@@ -27,6 +26,8 @@ BOX_NAMES = {  # of 1.0.0's player cards
     "vintage": "stock border position stars code divider pennant team sun ring athlete picture logo stand_in "
     "name flavor id",
 }
+LOOKS = documented("looks") | {"number": (*range(10), 10, 12, 21)}
+CROWDS = ("wall", "blitz", "pick_six", "sack_dance", "swat", "trenches", "ready")  # the poses of a defence
 
 
 def parts(area=WINDOW, scale=1, path="output/players.pdf"):
@@ -61,10 +62,10 @@ def test_no_two_default_players_look_alike_even_in_grey(huddle):
     assert min(difference(*pair) for pair in itertools.combinations(windows, 2)) > 10
 
 
-@pytest.mark.parametrize("key", looks.KEYS)
+@pytest.mark.parametrize("key", LOOKS)
 def test_every_choice_draws_something_of_its_own(huddle, write, key):
     plain = {"pose": "pocket", "eyes": "bare", "hair": "flowing", "mask": "bar", "sleeves": "bare"}
-    choices = looks.CHOICES.get(key, (*range(10), 10, 12, 21))
+    choices = LOOKS[key]
     huddle("print players --deck", clones(write, [plain | {key: choice} for choice in choices]))
     assert len({window.tobytes() for window in parts(scale=2)}) == len(choices)
 
@@ -196,7 +197,7 @@ def test_no_pose_is_cut_by_a_tab_or_the_side_of_the_window(huddle, write):
     hidden = "".join(f"    {name}: {{hide: true}}\n" for name in others)
     write("templates/layouts/own.yaml", f"extends: classic\nfaces:\n  player:\n{hidden}")
     widest = {"build": "huge", "hair": "short"}
-    cases = list(itertools.product(looks.CHOICES["pose"], looks.CHOICES["facing"]))
+    cases = list(itertools.product(LOOKS["pose"], LOOKS["facing"]))
     deck = clones(write, [widest | {"pose": pose, "facing": facing} for pose, facing in cases])
     huddle("print players --layout own --low-ink --deck", deck)
     edges = {"position": (7, 7, 58, 41), "code": (126, 7, 173, 30), "top": (7, 7, 173, 9)}
@@ -204,7 +205,7 @@ def test_no_pose_is_cut_by_a_tab_or_the_side_of_the_window(huddle, write):
     cut = [
         (pose, facing, name)
         for (pose, facing), card in zip(cases, parts(CARD), strict=True)
-        for name, area in (edges if pose in looks.POSES["D/ST"] else edges | sides).items()  # a crowd runs on
+        for name, area in (edges if pose in CROWDS else edges | sides).items()  # a crowd runs on
         if card.crop(area).convert("L").getextrema()[0] < 128
     ]
     assert not cut, cut
@@ -254,7 +255,7 @@ def test_scenery_suits_the_team(huddle, write):
 def test_every_shadow_lies_on_the_ground(huddle, write):
     """With the ground in green and the shadows in magenta, hiding the shadows shows only green."""
     grounds = ", ".join(f'{name}: "#00FF00"' for name in ("turf", "turf_light", "chalk"))
-    cards = [{"pose": pose, "stars": 5} for pose in looks.CHOICES["pose"]]
+    cards = [{"pose": pose, "stars": 5} for pose in LOOKS["pose"]]
     deck = clones(
         write, [*cards, *({"pose": "pocket", "stars": 4, "backdrop": b} for b in ("speed", "posts"))]
     )

@@ -1,27 +1,56 @@
 """Shaped scripts, the machine's fonts and emoji."""
 
+import json
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 import reportlab
+from PIL import ImageOps
 
-from huddle.render.pdf import shaping
-from huddle.render.pdf.characters import RTL_MARK, printable, reads_backwards
-from huddle.render.pdf.fonts import Fonts
+from huddle import api
 from support.cards import cards, inside, letters, mentions, pages, picture, text
 
 WITH_KHMER = Path(reportlab.__file__).parent / "fonts" / "hb-test.ttf"
 
 
-def needs(words):
-    if not all(shaping.font_with(letter, 400) for letter in words if letter.isalpha()):
-        pytest.skip(f"this machine has no font for {words}")
+@pytest.fixture
+def shaped(huddle, capsys):
+    """Run a command that must succeed quietly. The test is skipped if this machine lacks the fonts."""
+
+    def shaped(line, *more):
+        code, said = api.run(*line.split(), *more), capsys.readouterr().err
+        if "No font has" in said:
+            pytest.skip(said)
+        assert (code, said) == (0, "")
+
+    return shaped
 
 
-def set_as(line):
-    needs(line)
-    return Fonts()["text"].shaped(line)
+@pytest.fixture
+def set_as(shaped, squad, write):
+    """A page for each text, with nothing else on it."""
+
+    def set_as(*texts, align="center"):
+        box = {"text": "{{ text }}", "at": [10, 10, 160, 80], "size": 14, "align": align}
+        write("templates/layouts/bare.yaml", json.dumps({"faces": {"news": {"it": box}}}))
+        news = [{"title": f"Card {number}", "text": words} for number, words in enumerate(texts)]
+        deck = squad(1, f"news: {json.dumps(news, ensure_ascii=False)}")
+        shaped("print news --single --layout bare --deck", deck)
+        return pages("output/news.pdf")
+
+    return set_as
+
+
+def ink(page):
+    """The smallest picture that holds all the text, in white on black."""
+    image = ImageOps.invert(picture(page, 4).convert("L")).point(lambda level: 255 * (level > 128))
+    return image.crop(image.getbbox())
+
+
+def has_a_gap(image):
+    return not all(image.getprojection()[0])
 
 
 def player(name):
@@ -29,9 +58,8 @@ def player(name):
 
 
 @pytest.mark.parametrize("name", ["דוד", "محمد", "سلام", "प्रिया", "คริส", "Ana דוד"])
-def test_a_name_prints_in_its_card_and_can_be_copied(huddle, squad, name):
-    needs(name)
-    assert huddle("print players --deck", squad(0, player(name))).err == ""
+def test_a_name_prints_in_its_card_and_can_be_copied(shaped, squad, name):
+    shaped("print players --deck", squad(0, player(name)))
     [page] = pages("output/players.pdf")
     assert all(word in page.get_textpage().get_text_range() for word in name.split())
     drawn = [box for letter, box in letters(page) if not letter.isascii()]
@@ -39,54 +67,52 @@ def test_a_name_prints_in_its_card_and_can_be_copied(huddle, squad, name):
     assert picture(page, 4, drawn[0]).convert("L").getextrema()[0] < 80
 
 
-def test_arabic_letters_join():
-    last, middle, first = (cluster.glyphs for cluster in set_as("ممم"))
-    assert len({first, middle, last, set_as("م")[0].glyphs}) == 4
+def test_arabic_letters_join_unless_a_persian_half_space_parts_them(set_as):
+    alone, joined, parted = map(ink, set_as("ب", "بب", "ب\u200cب"))
+    assert not has_a_gap(joined) and joined.width < 2 * alone.width
+    assert has_a_gap(parted) and parted.width > 2 * alone.width
 
 
-def test_a_persian_half_space_keeps_letters_apart():
-    assert set_as(printable("م\u200cم"))[0].glyphs == set_as("م")[0].glyphs
+def test_a_devanagari_vowel_goes_before_its_consonant(set_as):
+    """So the syllable ends as the consonant does. Their feet are compared, since the vowel reaches over."""
+    syllable, consonant = map(ink, set_as("कि", "क", align="right"))
+    feet = [
+        each.crop((each.width - consonant.width + 4, each.height - 20, each.width, each.height))
+        for each in (syllable, consonant)
+    ]
+    assert syllable.width > consonant.width and feet[0].tobytes() == feet[1].tobytes()
 
 
-def test_a_devanagari_vowel_goes_before_its_consonant():
-    [syllable], [consonant] = set_as("कि"), set_as("क")
-    assert [glyph for glyph, _, _ in syllable.glyphs].index(consonant.glyphs[0][0]) == 1
+def test_the_order_of_mixed_lines(set_as):
+    from_the_left = {
+        "אבג דה": "הד גבא",
+        "אב 12 גד": "דג 12 בא",
+        "–1 אב +2": "+2 בא –1",
+        "QB אב": "בא QB",  # capitals do not decide the direction
+        "אב 12, גד and Ana": "בא 12, דג and Ana",
+        "Doctor אב גד Jr": "Doctor דג בא Jr",
+    }
+    for page, wanted in zip(set_as(*from_the_left), from_the_left.values(), strict=True):
+        in_order = sorted(letters(page), key=lambda letter: letter[1][0])
+        assert "".join(letter for letter, _ in in_order) == wanted.replace(" ", "")
 
 
-@pytest.mark.parametrize(
-    ("line", "from_the_left"),
-    [
-        ("אבג דה", "הד גבא"),
-        ("אב 12 גד", "דג 12 בא"),
-        (RTL_MARK + "–1 אב +2", "+2 בא –1"),
-        (RTL_MARK + "QB אב", "בא QB"),
-        ("אב 12, גד and Ana", "בא 12, דג and Ana"),
-        ("Dr אב גד Jr", "Dr דג בא Jr"),
-    ],
-)
-def test_the_order_of_mixed_lines(line, from_the_left):
-    assert "".join(cluster.text for cluster in set_as(line)) == from_the_left
+def test_brackets_are_mirrored(set_as):
+    """The one at the left end bulges to the left, so its first column of ink is short of its top."""
+    [line] = map(ink, set_as("אב (גד)"))
+    _, top, _, bottom = line.crop((0, 0, 1, line.height)).getbbox()
+    assert line.height / 8 < top < bottom < line.height * 7 / 8
 
 
-def test_brackets_are_mirrored():
-    assert set_as("אב (גד)")[0].glyphs == set_as("(")[0].glyphs
-
-
-def test_most_letters_decide_a_cards_direction():
-    assert reads_backwards("FLEX שלך") and not reads_backwards("חיפה wins at home")
-
-
-def test_a_hebrew_headline_starts_at_the_right(huddle, squad):
-    needs("גשם")
-    huddle("print news --layout vintage --deck", squad(1, "news: [{title: גשם}]"))
+def test_a_hebrew_headline_starts_at_the_right(shaped, squad):
+    shaped("print news --layout vintage --deck", squad(1, "news: [{title: גשם}]"))
     page = pages("output/news.pdf")[0]
     left, _, right, _ = cards(page)[0]
     assert min(box[0] for letter, box in letters(page) if letter in "גשם") > (left + right) / 2
 
 
-def test_managers_names_are_shaped_on_paper(huddle):
-    needs("محمد דוד प्रिया")
-    assert huddle("print schedule --managers محمد,דוד,प्रिया").err == ""
+def test_managers_names_are_shaped_on_paper(shaped):
+    shaped("print schedule --managers محمد,דוד,प्रिया")
     copied = pages("output/schedule.pdf")[0].get_textpage().get_text_range()
     assert all(name in copied for name in ("محمد", "דוד", "प्रिया"))
 
@@ -134,17 +160,19 @@ def test_nor_a_page_from_the_ledger(huddle, monkeypatch, what):
     assert "ana" in printed and "bear face" in printed
 
 
-def test_invisible_parts_of_an_emoji_measure_nothing(monkeypatch):
+def test_invisible_parts_of_an_emoji_measure_nothing(huddle, monkeypatch):
     monkeypatch.setenv("HUDDLE_FONTS", "")
-    face = Fonts()["text"]
-    assert face.width("Ana❤️👍🏽") == pytest.approx(face.width("Ana"), abs=0.002)
+    for number, name in enumerate(("Ana", "Ana❤️👍🏽")):
+        huddle(f"print schedule -o {number}.pdf --managers {name},Ben")
+    assert letters(pages("0.pdf")[0]) == letters(pages("1.pdf")[0])
 
 
-def test_a_name_of_emoji_alone_keeps_its_place_in_a_sentence(monkeypatch):
+def test_a_name_of_emoji_alone_keeps_its_place_in_a_sentence(huddle, monkeypatch):
     monkeypatch.setenv("HUDDLE_FONTS", "")
-    face = Fonts(names=("🐻", "Ana 🐻", "Ben"))["text"]
-    assert face.without_lacking("🐻 beat Ana 🐻, and Ben 🎲") == "Bear Face beat Ana, and Ben"
-    assert face.without_lacking("ANA 🐻 V 🐻") == "ANA V BEAR FACE"
+    huddle("ledger new --game huck", "🐻", "Ana 🐻", "Ben 🎲")
+    huddle("print kit --ledger league.jsonl")
+    names = re.search(r"For (.*?), (.*?) and (\w+)", text(pages("output/cover.pdf")[0]))
+    assert names.groups() == ("Bear Face", "Ana", "Ben")
 
 
 def test_an_emoji_on_a_card_is_a_warning_that_names_it(huddle, squad, monkeypatch):

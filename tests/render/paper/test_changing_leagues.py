@@ -228,7 +228,7 @@ def test_the_texts_state_the_leagues_rules(printed, piece):
     text = text_of(printed(f"{piece} --managers 7 {rules}"))
     for words in ("1st meets 4th", "for third place", "leaver's games forfeits", "next year up to 3"):
         assert words in text
-    assert "all three play the final" not in text and "two best records" not in text
+    assert "all three play" not in text and "two best records" not in text
 
 
 @pytest.mark.parametrize("piece", ["guide", "schedule"])

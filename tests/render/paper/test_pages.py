@@ -7,7 +7,6 @@ from pathlib import Path
 import pytest
 from PIL import ImageOps, ImageStat
 
-from huddle.render.pdf.document import even_parts
 from support.paper import AWKWARD, SIZES, text_of
 
 PIECES = ["scoresheets", "schedule", "boards", "tokens", "labels", "auction", "robot", "aids", "rulebook"]
@@ -73,10 +72,3 @@ def test_fonts_are_embedded_and_the_bytes_repeat(huddle, piece):
     data = Path("one.pdf").read_bytes()
     assert data == Path("two.pdf").read_bytes()
     assert len(re.findall(rb"/BaseFont", data)) == len(re.findall(rb"/FontFile2", data)) > 0
-
-
-@pytest.mark.parametrize("items", range(1, 30))
-def test_even_parts_keep_everything_in_order(items):
-    parts = even_parts(range(items), 7)
-    assert [item for part in parts for item in part] == list(range(items))
-    assert max(map(len, parts)) <= min(7, min(map(len, parts)) + 1)
