@@ -11,17 +11,19 @@ from huddle.words import listed, shortened
 T = TypeVar("T")
 
 _MOST_SHOWN = 6
-_UNSEEN = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\xad]")  # comes with pasting
+_INVISIBLE = re.compile("[\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff\xad]")  # in pasted text
 _STROKED = str.maketrans("łøđħ’", "lodh'")  # letters that Unicode does not split into base and accent
 
 
 def tidy(text: str) -> str:
-    """One spelling of a name: composed accents, single spaces, and nothing invisible."""
-    return " ".join((text if text.isascii() else unicodedata.normalize("NFC", _UNSEEN.sub("", text))).split())
+    """Normalise a name: composed accents, single spaces, and no invisible characters."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    return " ".join(text.split())
 
 
 def fold(text: str) -> str:
-    """A name without case or accents, for comparing."""
+    """Strip a name of case and accents, for comparing."""
     if text.isascii():
         return tidy(text).lower()
     letters = unicodedata.normalize("NFKD", tidy(text).casefold())
@@ -29,7 +31,7 @@ def fold(text: str) -> str:
 
 
 def nearest(typed: str, names: Iterable[str], likeness: float = 0.55) -> str | None:
-    """The name that a typing slip most likely meant."""
+    """Return the name that `typed` is most likely a typo of, or None if none reaches `likeness`."""
     import difflib
 
     by_fold = {fold(name): name for name in names}
@@ -38,13 +40,13 @@ def nearest(typed: str, names: Iterable[str], likeness: float = 0.55) -> str | N
 
 
 def suggestion(typed: str, names: Iterable[str]) -> str:
-    """` Did you mean X?` to end a message with, or nothing."""
+    """Return ` Did you mean X?` to end a message with, or "" if no name is close."""
     close = nearest(typed, names)
     return f" Did you mean {close}?" if close else ""
 
 
 def matches(typed: str, choices: Mapping[T, Iterable[str]]) -> list[T]:
-    """The choices that fit best: by whole name, else by the start of a word, else by any part."""
+    """Return the keys whose names fit best: by whole name, else by the start of a word, else by any part."""
     exact, wanted = tidy(typed).casefold(), fold(typed)
     if not wanted:
         return []
@@ -61,7 +63,7 @@ def matches(typed: str, choices: Mapping[T, Iterable[str]]) -> list[T]:
 
 
 def find(typed: str, choices: Mapping[T, tuple[str, ...]], what: str) -> T:
-    """The one choice that `typed` names. Each choice has its names, the one for messages first."""
+    """Return the one key that `typed` names, or raise an error. Messages show each key's first name."""
     found = matches(typed, choices)
     if len(found) == 1:
         return found[0]

@@ -1,7 +1,7 @@
 """The games after the regular season: quarterfinals, semifinals, the final and the games for places.
 
-`plan` lays the games out, `draw` gives each seed its seat, and `play` fills the games in from the entries.
-A game that was played stays played, whoever should have been in it; that is then a conflict.
+`plan` lays the games out, `draw` puts a seat at each seed, and `play` fills the games in from the entries.
+A recorded game always counts. If the standings call for other sides, it is reported as a conflict.
 """
 
 from collections import Counter
@@ -21,7 +21,7 @@ from huddle.league.standings import Standing, seeding
 from huddle.words import listed, ordinal
 
 _UNPLANNED = 100  # games that the rules no longer have are numbered from this times their place
-_MOST_ORDERS = 720  # that are tried for the level seeds of one bracket: all of six
+_MOST_ORDERS = 720  # the most orders of tied seeds to try in one bracket: enough for six tied sides
 _SIDES_IN = {QUARTERFINAL: 8, SEMIFINAL: 4, FINAL: 2}
 # Seeds from the top of a bracket to its foot, by its size. Neighbours meet, and so do their winners.
 _SEED_ORDER = {2: (1, 2), 4: (1, 4, 2, 3), 8: (1, 8, 4, 5, 2, 7, 3, 6)}
@@ -39,13 +39,15 @@ Seats = dict[Source, int | None]  # the seat that comes from each source; None w
 
 
 class BracketGame(NamedTuple):
-    number: int  # from 1, in order of play
+    """One game of the bracket. `winner` and `loser` are the sources that later games draw on."""
+
+    number: int  # counted from 1, in order of play
     week: Stage
     place: int  # the best that its winner can reach: 1 on the way to the title, 3 for third place
     title: str  # `semifinal`, `final`, `third place`, `places 5 to 8`
     sources: tuple[Source, ...] = ()
     sides: Pairing = (OPEN_SEAT, OPEN_SEAT)  # as far as they are known
-    match: Match | None = None  # once it can be played
+    match: Match | None = None  # None until the game can be played
     is_fixed: bool = False  # its pairing was entered, or a result is in
 
     @property
@@ -57,12 +59,12 @@ class BracketGame(NamedTuple):
         return Source(game=self.number, winner=False)
 
     def filled_in(self, seats: Seats) -> "BracketGame":
-        """The game with the sides that are known, and without those for which nobody comes."""
+        """Return the game with its known sides. Drop a side whose earlier game was a double forfeit."""
         sides = (seats.get(source, OPEN_SEAT) for source in self.sources)
         return self._replace(sides=tuple(seat for seat in sides if seat is not None))
 
     def outcome(self, match: Match | None) -> Seats:
-        """Who goes on from it, once it is decided. Without a match, it is a walkover."""
+        """Return the winner's and loser's seats, or {} if undecided. No `match` means a walkover."""
         if match is None:
             return {self.winner: next(iter(self.sides), None), self.loser: None}
         loser = match.losers[0] if len(match.losers) == 1 else None
@@ -72,7 +74,7 @@ class BracketGame(NamedTuple):
 class Bracket(NamedTuple):
     """All the games after the regular season, and how far they have got."""
 
-    size: int = 0  # its places: 2, 4 or 8; 1 where only those level at the top play a final; 0 without any
+    size: int = 0  # 2, 4 or 8 qualifiers; 1 if a final is played only on a tie for first; 0 for no bracket
     rules: LeagueRules = LeagueRules()
     games: tuple[BracketGame, ...] = ()
     champion: int | None = None
@@ -81,15 +83,15 @@ class Bracket(NamedTuple):
 
     @property
     def weeks(self) -> list[Stage]:
-        """Its rounds."""
+        """The bracket's rounds, in order of play."""
         return [week for week, sides in _SIDES_IN.items() if self.size and sides <= max(self.size, 2)]
 
     def games_in(self, week: Stage, place: int = 0) -> list[BracketGame]:
-        """A round's games; with a `place`, only those that lead to it."""
+        """Return a round's games. With a `place`, return only the games that lead to that place."""
         return [game for game in self.games if game.week == week and place in (0, game.place)]
 
     def tree(self, place: int) -> list[list[int]]:
-        """The numbers of the games whose winners go on towards a place, round by round. A bye is 0."""
+        """List, round by round, the numbers of the games that lead to `place`. A bye is 0."""
         feeders = {game.number: [s.game if s.winner else 0 for s in game.sources] for game in self.games}
         rounds, numbers = list[list[int]](), [game.number for game in self.games_in(FINAL, place)[:1]]
         while any(numbers):
@@ -99,7 +101,7 @@ class Bracket(NamedTuple):
 
     @property
     def parts(self) -> list[str]:
-        """`semifinals`, `a final`, `games for places`."""
+        """The names of the bracket's parts: `semifinals`, `a final`, `games for places`."""
         rounds = ["a final" if week == FINAL else f"{week.typed}s" for week in self.weeks if self.size > 1]
         return [*rounds, "games for places"] if rounds and self.rules.placement else rounds
 
@@ -110,26 +112,24 @@ class Bracket(NamedTuple):
 
     @property
     def explained(self) -> str:
-        """Who goes on from the regular season, in sentences."""
+        """A sentence or two on who qualifies from the regular season."""
         if self.size < 2:
             return ""
-        best, goal = {2: ("two", "the final"), 4: ("four", "semifinals"), 8: ("eight", "quarterfinals")}[
-            self.size
-        ]
+        words = {2: ("two", "the final"), 4: ("four", "semifinals"), 8: ("eight", "quarterfinals")}
+        best, goal = words[self.size]
         places = " Everybody plays on for a place." if self.rules.placement else ""
         if self.rules.pools == 1:
             return f"The {best} best records play {goal}.{places}"
-        return (
-            f"The best {best} play {goal}: the pools' winners first, then the runners-up, and so on.{places}"
-        )
+        order = "the pools' winners first, then the runners-up, and so on"
+        return f"The best {best} play {goal}: {order}.{places}"
 
     def is_crossover(self, game: BracketGame) -> bool:
-        """Whether two pools fill the game's round, so that it is known to be A1 v B2, and then B1 v A2."""
+        """Whether the game's round pairs two pools crosswise (A1 v B2, then B1 v A2), with no byes."""
         is_full = 2 * len(self.games_in(game.week, game.place)) == _SIDES_IN[game.week]
         return self.rules.pools == 2 and self.size <= 4 and is_full and all(seed for seed, *_ in game.sources)
 
     def hints(self, game: BracketGame) -> list[str]:
-        """Who will play each side of a game: `1st`, `A2`, `Winner of game 3`."""
+        """Return a placeholder for each side of a game: `1st`, `A2`, `Winner of game 3`."""
         if len(game.sides) < len(game.sources):  # both sides of an earlier game forfeited
             return ["To be decided"] * len(game.sides)
         hints = []
@@ -146,16 +146,15 @@ class Bracket(NamedTuple):
 
 
 def plan(rules: LeagueRules, sides: int, size: int, finalists: int = 2) -> Bracket:
-    """The bracket for so many sides, with nobody in it yet. A tie can change the number of `finalists`."""
+    """Lay out an empty bracket with `size` qualifiers among `sides`. A tie can add `finalists`."""
     bracket, seed_order = Bracket(size, rules), _SEED_ORDER[max(size, 2)]
     # Those who play for each place, in the order of the bracket. None stands for the opponent in a bye.
     groups: dict[int, list[Source | None]] = {}
     if size <= 2:
         groups[1] = [Source(seed) for seed in range(1, finalists + 1)]
     for before in range(finalists if size <= 2 else 0, sides, len(seed_order)):
-        groups[before + 1] = [
-            Source(before + seed) if before + seed <= sides else None for seed in seed_order
-        ]
+        seeds = [before + seed for seed in seed_order]
+        groups[before + 1] = [Source(seed) if seed <= sides else None for seed in seeds]
 
     games: list[BracketGame] = []
     for week in bracket.weeks:
@@ -166,9 +165,8 @@ def plan(rules: LeagueRules, sides: int, size: int, finalists: int = 2) -> Brack
                 sources = tuple(source for source in pair if source)
                 winner, loser = next(iter(sources), None), None  # a bye, unless there is a game
                 if len(sources) > 1 or (week == FINAL and place == 1):
-                    games.append(
-                        BracketGame(len(games) + 1, week, place, _title(week, place, sides), sources)
-                    )
+                    title = _title(week, place, sides)
+                    games.append(BracketGame(len(games) + 1, week, place, title, sources))
                     winner, loser = games[-1].winner, games[-1].loser
                 groups.setdefault(place, []).append(winner)
                 groups.setdefault(place + _SIDES_IN[week] // 2, []).append(loser)
@@ -184,16 +182,13 @@ def _title(week: Stage, place: int, sides: int) -> str:
 
 
 def draw(bracket: Bracket, seeds: Pairing) -> Seats:
-    """The seat for each seed. Sides of equal rank in their pools swap opponents to keep pools apart."""
+    """Map each seed to its seat. Sides of equal rank in their pools swap opponents to avoid a rematch."""
     seats = {Source(seed): seat for seed, seat in enumerate(seeds, 1)}
     if bracket.rules.pools == 1:
         return dict(seats)
     pool = {seat: pool_of(seat, bracket.rules.pools) for seat in seeds}
-    rank = {
-        seat: nth
-        for members in by_pool(seeds, bracket.rules.pools).values()
-        for nth, seat in enumerate(members)
-    }
+    pools = by_pool(seeds, bracket.rules.pools).values()
+    rank = {seat: nth for members in pools for nth, seat in enumerate(members)}
     first_games = [game for game in bracket.games if len(seats.keys() & game.sources) == 2]
     for _, group in groupby(first_games, key=lambda game: (game.week, game.place)):
         games = sorted(group, key=lambda game: game.sources)
@@ -209,31 +204,29 @@ def draw(bracket: Bracket, seeds: Pairing) -> Seats:
 def _kept_apart(
     uppers: list[int], lowers: list[int], pool: Mapping[int, str], rank: Mapping[int, int]
 ) -> list[tuple[int, int]]:
-    """Deal out the lower seeds so that the same ranks meet, with the fewest games within a pool.
+    """Pair upper with lower seeds so that the same pool ranks meet, with the fewest games within a pool.
 
     Of equally good ways, the first is taken: it leaves the best seeds the worst opponents.
     """
     ways = [list(zip(uppers, order, strict=True)) for order in permutations(lowers)]
     ways.sort(key=lambda pairs: sum(pool[upper] == pool[lower] for upper, lower in pairs))
     usual = sorted((rank[upper], rank[lower]) for upper, lower in zip(uppers, lowers, strict=True))
-    return next(
-        pairs for pairs in ways if sorted((rank[upper], rank[lower]) for upper, lower in pairs) == usual
-    )
+    return next(way for way in ways if sorted((rank[upper], rank[lower]) for upper, lower in way) == usual)
 
 
 def as_paired(
     bracket: Bracket, rows: Sequence[Standing], entries: Sequence[Entry], book: Scorebook
 ) -> Pairing:
-    """The seeds, with tied sides in the order that best explains the recorded pairings.
+    """Return the seeds, with tied sides in the order that best fits the recorded pairings.
 
-    Only seat order parts such sides, in a pool or across pools, so the table may pair them either way round.
+    Only seat order separates tied sides, in a pool or across pools, so players may pair them in any order.
     """
     seeds, level = tuple(row.manager for row in rows), {row.manager: row.level for row in rows}
     keys = sorted(seeding({row.manager: row.record for row in rows}, bracket.rules).values())
     paired = {week: _pinned(_entered(entries, week), ()) for week in bracket.weeks}
 
-    def unexplained(order: Pairing, games: tuple[BracketGame, ...]) -> list[int]:
-        """For each round, how many of these games have a side that is paired otherwise."""
+    def mismatches(order: Pairing, games: tuple[BracketGame, ...]) -> list[int]:
+        """Count, for each round, the `games` that contradict a recorded pairing under this seed order."""
         seats, counts = draw(bracket._replace(games=games), order), Counter[Stage]()
         for game in (game.filled_in(seats) for game in games):
             if any(0 < len(set(box) & set(game.sides)) < len(box) for box in paired[game.week]):
@@ -243,11 +236,11 @@ def as_paired(
         return [counts[week] for week in bracket.weeks]
 
     def orders(order: Pairing, spots: range) -> Iterator[Pairing]:
-        """Every way to fill these spots in the seeding, starting with the order as it is."""
+        """Yield every way to reorder tied sides at these `spots` of the seeding, `order` itself first."""
         if not spots or spots.start == len(order):
             yield order
             return
-        spot = spots.start
+        spot = spots.start  # try here each seat with an equal seeding key, and those tied with it in its pool
         for equal in (order[other] for other in range(spot, len(order)) if keys[other] == keys[spot]):
             for seat in dict.fromkeys([equal, *level[equal]]):
                 if seat not in order[:spot]:
@@ -256,11 +249,12 @@ def as_paired(
 
     for first in range(0, len(seeds), bracket.size):  # the title's bracket, then those for places
         games = tuple(game for game in bracket.games if first < game.place <= first + bracket.size)
-        fewest = unexplained(seeds, games)
+        fewest = mismatches(seeds, games)
         for order in islice(orders(seeds, range(first, first + bracket.size)), _MOST_ORDERS):
             if not any(fewest):
                 break
-            if (counts := unexplained(order, games)) < fewest:
+            counts = mismatches(order, games)
+            if counts < fewest:
                 seeds, fewest = order, counts
     return seeds
 
@@ -277,13 +271,13 @@ def play(
     names: Mapping[int, str],
     book: Scorebook,
 ) -> Bracket:
-    """The bracket as far as it is played. `seeds` are all who can qualify, best first, once that is known.
+    """Fill in the bracket from the entries. `seeds` lists the eligible seats, best first.
 
-    Until then, `waiting` says what for. A round can begin once the title games before it are decided.
+    While the seeds are unknown, `waiting` names what is missing. A round waits for earlier title games.
     """
     seats = draw(bracket, seeds)
     seed_of = {seat: seed for seed, seat in enumerate(dict.fromkeys([*seeds, *names]), 1)}
-    # The place that each has reached. Of three in a final, the losers are parted by minus their points.
+    # Each seat's sort key: the place reached, then minus its points, which ranks a larger final's losers.
     reached = {seat: (max(seed_of[seat], bracket.size + 1), 0) for seat in seeds}
     games, problems = [], list[Problem]()
     for week in bracket.weeks:
@@ -291,26 +285,26 @@ def play(
         round_ = _Round(due, _entered(entries, week), names, waiting, bracket.rules.most_finalists)
         problems += round_.problems()
         for source in (source for game in bracket.games if game.week > week for source in game.sources):
-            if seats.get(source) in round_.taken:  # it was due a bye, and played all the same
+            if seats.get(source) in round_.taken:  # this seat was due a bye but played, so replace it
                 seats[source] = round_.stand_in(0)
         for game, is_set in round_.games:
             if is_set and len(game.sides) > 1:
                 as_due = any(game.sides == each.sides for each in due)  # the better seed is then named first
-                match = book.match(
-                    week, tuple(sorted(game.sides, key=seed_of.__getitem__)) if as_due else game.sides
-                )
+                sides = tuple(sorted(game.sides, key=seed_of.__getitem__)) if as_due else game.sides
+                match = book.match(week, sides)
                 match = replace(match, place=game.place, for_place=game.title if game.place > 1 else "")
                 has_result = not book.results.get(week, {}).keys().isdisjoint(game.sides)
                 game = game._replace(match=match, is_fixed=game.is_fixed or has_result)
             games.append(game)
-            if is_set and (outcome := game.outcome(game.match)):
+            outcome = game.outcome(game.match) if is_set else {}
+            if outcome:
                 seats |= outcome
                 points = game.match.points if game.match and len(game.sides) > 2 else {}
                 for seat in game.sides:
-                    lost = 0 if seat == outcome[game.winner] else _SIDES_IN[week] // 2
-                    reached[seat] = (game.place + lost, -points.get(seat, 0))
-        decided = all(game.winner in seats for game in due if game.place == 1)
-        waiting = "" if decided else waiting or week.name
+                    places_lost = 0 if seat == outcome[game.winner] else _SIDES_IN[week] // 2
+                    reached[seat] = (game.place + places_lost, -points.get(seat, 0))
+        is_decided = all(game.winner in seats for game in due if game.place == 1)
+        waiting = "" if is_decided else (waiting or week.name)
     return bracket._replace(
         games=tuple(game for game in games if game.match or bracket.size > 1),
         champion=next((seats.get(final.winner) for final in bracket.games_in(FINAL, 1)), None),
@@ -320,18 +314,18 @@ def play(
 
 
 def _entered(entries: Sequence[Entry], week: Stage) -> list[Weekly]:
-    """A round's pairings and results, in the order recorded."""
+    """Return a round's pairings and results, in the order recorded."""
     in_week = (entry for entry in entries if isinstance(entry, Weekly) and entry.week == week)
     return sorted((e for e in in_week if e.pins or isinstance(e, Result)), key=lambda entry: entry.id)
 
 
 def _pinned(entered: Sequence[Entry], due: Sequence[BracketGame]) -> dict[Pairing, tuple[int, int]]:
-    """A round's recorded pairings, each with its game's place and number, or 0. A seat's last entry wins."""
+    """Map a round's recorded pairings to (place, game number), 0 if unknown. A seat's last entry wins."""
     places = {game.number: game.place for game in due}
     pinned: dict[Pairing, tuple[int, int]] = {}
     for entry in entered:
         numbers: Sequence[int] = ()
-        if isinstance(entry, Matchups):  # one that pairs the whole round does so in the order of its games
+        if isinstance(entry, Matchups):  # an entry for a whole round lists its pairings in game order
             numbers = entry.games or (list(places) if len(entry.boxes) == len(due) else ())
         for nth, box in enumerate(entry.pins):
             place, number = next((pin for other, pin in pinned.items() if set(other) == set(box)), (0, 0))
@@ -345,35 +339,37 @@ def _pinned(entered: Sequence[Entry], due: Sequence[BracketGame]) -> dict[Pairin
 
 
 class _Round:
-    """One round's games: those that are due, with the pairings that were played or entered in their place."""
+    """One round: the games that the standings call for (`due`), overridden by recorded pairings."""
 
     def __init__(
         self, due: list[BracketGame], entered: list[Weekly], names: Mapping[int, str], waiting: str, most: int
     ) -> None:
-        """`most` is how many can play in a final."""
+        """Match the `entered` pairings to the `due` games. `most` is the most sides in a final."""
         self.due, self.entered, self.names, self.waiting = due, entered, names, waiting
-        self.played: dict[BracketGame, Pairing] = {}  # by the game that each pairing stands for
+        self.played: dict[BracketGame, Pairing] = {}  # the recorded pairing of each game that has one
         pinned = _pinned(entered, due)
         as_due = [box for box in pinned if any(self._is_due(game, box) for game in due)]
         numbered = [box for box, (_, number) in reversed(pinned.items()) if number]
-        for box in dict.fromkeys([*as_due, *numbered, *reversed(pinned)]):  # the last get what is left
+        for box in dict.fromkeys([*as_due, *numbered, *reversed(pinned)]):  # best matches choose first
             self._place(box, *pinned[box])
         if due and due[0].week == FINAL and due[0] not in self.played:
             self._infer_final(most)
         self.taken = {seat for box in self.played.values() for seat in box}
-        self._pushed_out = {  # of the game that each was due to play, with that game's place
+        self._displaced = {  # seats that lost their game to a recorded pairing, with its place
             seat: game.place for game in self.played for seat in game.sides if seat not in self.taken
         }
         self.games = [self._as_played(game) for game in dict.fromkeys([*due, *self.played])]
 
     def _is_ready(self, game: BracketGame) -> bool:
+        """Whether the round can begin and all of this game's sides are known."""
         return not self.waiting and OPEN_SEAT not in game.sides
 
     def _is_due(self, game: BracketGame, box: Pairing) -> bool:
+        """Whether `box` is exactly the pairing that the standings give this game."""
         return self._is_ready(game) and set(box) == set(game.sides)
 
     def _place(self, box: Pairing, place: int, number: int) -> None:
-        """Assign a pairing to a free game: its own, the one entered, or the one with most of its sides."""
+        """Assign a pairing to a free game, preferring the same sides, then `number`, then most overlap."""
 
         def fit(game: BracketGame) -> tuple[bool, bool, int]:
             return self._is_due(game, box), game.number == number, len(set(box) & set(game.sides))
@@ -386,7 +382,7 @@ class _Round:
             self.played[BracketGame(number, week, place, title, sides=())] = box
 
     def _infer_final(self, most: int) -> None:
-        """Scores in the final's week from two or more who have no game for a place make a final."""
+        """Treat two or more seats that scored in the last round, outside other games, as the finalists."""
         final, *for_places = self.due
         others = {seat for box in (*self.played.values(), *(g.sides for g in for_places)) for seat in box}
         scorers = [e.manager for e in self.entered if isinstance(e, Result) and e.manager not in others]
@@ -394,7 +390,7 @@ class _Round:
             self.played[final] = tuple(scorers[:most])
 
     def _as_played(self, game: BracketGame) -> tuple[BracketGame, bool]:
-        """The game with those who play it, and whether they are set."""
+        """Return the game with its actual sides, and whether those sides are final."""
         if box := self.played.get(game):
             return game._replace(sides=game.sides if self._is_due(game, box) else box, is_fixed=True), True
         sides = (self.stand_in(game.place) if seat in self.taken else seat for seat in game.sides)
@@ -402,14 +398,14 @@ class _Round:
         return game, self._is_ready(game)
 
     def stand_in(self, place: int) -> int | None:
-        """Take a seat that lost its game to an entered pairing, preferring one due to play for `place`."""
-        seat = min(self._pushed_out, key=lambda seat: self._pushed_out[seat] != place, default=None)
+        """Pop a seat that lost its game to a recorded pairing, preferring one due to play for `place`."""
+        seat = min(self._displaced, key=lambda seat: self._displaced[seat] != place, default=None)
         if seat is not None:
-            del self._pushed_out[seat]
+            del self._displaced[seat]
         return seat
 
     def problems(self) -> Iterator[Problem]:
-        """Pairings that go against the standings, and results of those who have no game."""
+        """Yield problems for pairings that go against the standings, and for results without a game."""
         for game, box in sorted(self.played.items()):
             if not self._is_due(game, box):
                 what = f"game for {game.title}" if game.place > 1 else game.title
@@ -417,13 +413,15 @@ class _Round:
                 text = f"A {what} between {sides} goes against the standings, which {why}."
                 about = (entry for entry in self.entered if set(box) & set(entry.seats))
                 yield from (Problem(entry.id, text, seeding=True) for entry in about)
-        playing = [seat for game, is_set in self.games if is_set and game.sides[1:] for seat in game.sides]
+        boxes = [game.sides for game, is_set in self.games if is_set and len(game.sides) > 1]
+        playing = [seat for box in boxes for seat in box]
         for entry in self.entered:
             if playing and isinstance(entry, Result) and entry.manager not in playing:
                 who = f"; {self._named(playing)} are" if len(playing) <= _SIDES_IN[SEMIFINAL] else ""
                 yield Problem(entry.id, f"{self.names[entry.manager]} is not in {entry.week.name}{who}.")
 
     def _why(self, game: BracketGame) -> str:
+        """Finish the sentence "the standings, which ..." with what they call for in this game."""
         peers = [other for other in self.due if other.place == game.place]
         if not all(map(self._is_ready, peers)):
             return f"wait for {self.waiting or 'the games before it'}"

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 
 from huddle.league.entries import Change, Entry, Void
 
-Ids = Mapping[str, str]  # each id that changes, with what it becomes
-WithIds = Callable[[Any, Ids], Any]  # a game's way to give an entry, or a first line, other ids
+Ids = Mapping[str, str]  # old id to new id, for the ids that change
+WithIds = Callable[[Any, Ids], Any]  # a game's function that applies `Ids` to an entry or a `Setup`
 
 
 def same_deck(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
@@ -22,7 +22,7 @@ def same_deck(one: Mapping[str, Any], other: Mapping[str, Any]) -> bool:
 
 
 class CardIds:
-    """The ids of each of a ledger's decks, as changes from the first deck's."""
+    """Each deck's card ids in one ledger, held as a mapping from the first deck's ids."""
 
     def __init__(self, entries: Sequence[Entry]) -> None:
         self._of_deck: dict[int, Ids] = {0: {}}  # by the id of the Change that brought the deck
@@ -49,12 +49,12 @@ class CardIds:
 
 
 def from_to(one: Ids, other: Ids) -> Ids:
-    """From one deck's ids to another's, where both are given as changes from the first deck's."""
+    """Map the ids of deck `one` to those of `other`. Both arguments map from the first deck's ids."""
     return _chained(_inverse(one), other)
 
 
 def _deck_in_force(changes: Sequence[Change | Void]) -> int:
-    """The id of the last change of deck that still stands, or 0."""
+    """Return the id of the last change of deck that is not voided or replaced, or 0."""
     struck: set[int] = set()
     for entry in reversed(changes):
         if entry.id in struck:
@@ -81,5 +81,6 @@ def _inverse(ids: Ids) -> Ids:
 
 
 def _chained(first: Ids, then: Ids) -> Ids:
+    """Compose two mappings, leaving out the ids that end up unchanged."""
     both = {**then, **{old: then.get(new, new) for old, new in first.items()}}
     return {old: new for old, new in both.items() if old != new}

@@ -1,4 +1,4 @@
-"""What a ledger records in any game. Journals store these, so a field may be added but never changed."""
+"""The kinds of entry that all games share. Journals store them, so fields may be added but never changed."""
 
 from collections.abc import Hashable
 from typing import Annotated, Any, ClassVar, Literal, Self
@@ -47,7 +47,7 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag_f
 
     id: int = 0  # given when it is recorded
     replaces: tuple[int, ...] = ()
-    force: bool = False  # the rules forbid it, and the table allowed it
+    force: bool = False  # the rules forbid the entry, and the players chose to record it anyway
 
     is_play: ClassVar[bool] = False  # true for results and points, which show that a game was played
 
@@ -62,21 +62,21 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, tag_f
 
     @property
     def seats(self) -> tuple[int, ...]:
-        """Every seat that it names."""
+        """Every seat that the entry names."""
         return ()
 
     @property
     def pins(self) -> tuple[Pairing, ...]:
-        """The pairings that it fixes in its week."""
+        """The pairings that the entry fixes in its week."""
         return ()
 
     def as_typed(self) -> Self:
-        """A copy without the fields that recording fills in, for comparing two entries."""
+        """Return a copy without the fields that recording fills in, for comparing two entries."""
         return msgspec.structs.replace(self, id=0, replaces=(), force=False)
 
 
 class Weekly(Entry, frozen=True, kw_only=True):
-    """Something that happened in a week."""
+    """An entry that belongs to a week or round."""
 
     week: Stage
 
@@ -88,7 +88,7 @@ class Weekly(Entry, frozen=True, kw_only=True):
 
 
 class Personal(Weekly, frozen=True, kw_only=True):
-    """Something that one manager did in a week."""
+    """An entry about one manager in one week."""
 
     manager: int
 
@@ -98,7 +98,7 @@ class Personal(Weekly, frozen=True, kw_only=True):
 
 
 class Seasonlong(Entry, frozen=True, kw_only=True):
-    """Something about one manager that belongs to no week."""
+    """An entry about one manager that belongs to no week."""
 
     manager: int
 
@@ -108,6 +108,8 @@ class Seasonlong(Entry, frozen=True, kw_only=True):
 
 
 class Void(Entry, frozen=True, kw_only=True, tag="void"):
+    """A retraction of the earlier entries with these `ids`."""
+
     ids: tuple[int, ...]
     undo: bool = False  # made by undo; the next undo skips it, and so goes further back
     lost: tuple[str, ...] = ()  # the keys of lost lines that the ledger no longer waits for
@@ -122,8 +124,8 @@ class Change(Entry, frozen=True, kw_only=True, tag="change"):
     deck_folder: str = ""
     deck_file: str = ""
     deck: dict[str, Any] | None = None
-    week: Stage | None = None  # from which the deck holds
-    cards: dict[str, str] = {}  # each id of the earlier decks that changes, with what it becomes
+    week: Stage | None = None  # the first week of the new deck
+    cards: dict[str, str] = {}  # old card id to new, for the ids that the new deck changes
 
 
 class Rename(Seasonlong, frozen=True, kw_only=True, tag="rename"):
@@ -163,7 +165,7 @@ class Matchups(Weekly, frozen=True, kw_only=True, tag="matchups"):
 
 
 class InGame(Personal, frozen=True, kw_only=True):
-    """Something about one side's game, which fixes that game's pairing."""
+    """An entry about one side's game. Recording it fixes that game's pairing."""
 
     box: Pairing = ()  # the pairing; filled in when it is recorded
     place: int = 0  # after the regular season, the best place that the game leads to; filled in too
@@ -171,7 +173,7 @@ class InGame(Personal, frozen=True, kw_only=True):
 
     @property
     def played_for(self) -> int:
-        """The best place that its game leads to, in a ledger of any format."""
+        """The best place that the game leads to, read from a ledger of any format."""
         return self.place or (3 if self.third_place else 1)
 
     @property
@@ -187,7 +189,7 @@ class InGame(Personal, frozen=True, kw_only=True):
 
 
 class Result(InGame, frozen=True, kw_only=True):
-    """How one side's week ended."""
+    """The outcome of one side's game: a score or a forfeit."""
 
     is_play: ClassVar[bool] = True
 
@@ -199,7 +201,7 @@ class Result(InGame, frozen=True, kw_only=True):
 class Score(Result, frozen=True, kw_only=True, tag="score"):
     points: Points
     parts: dict[str, Points] = {}  # what the points are made of, where that was recorded
-    tie: Literal["", "won", "lost"] = ""  # in a level game whose winner was named, with no roll-off
+    tie: Literal["", "won", "lost"] = ""  # set in a tied game whose winner was named without a roll-off
     fielded: dict[str, Any] = {}  # the lineup that played, in the game's own form; filled in when recorded
 
     def as_typed(self) -> Self:
@@ -207,7 +209,7 @@ class Score(Result, frozen=True, kw_only=True, tag="score"):
 
 
 class Forfeit(Result, frozen=True, kw_only=True, tag="forfeit"):
-    pass
+    """A side's loss of its game without playing."""
 
 
 class Rolloff(Personal, frozen=True, kw_only=True, tag="rolloff"):
@@ -221,7 +223,7 @@ class Rolloff(Personal, frozen=True, kw_only=True, tag="rolloff"):
 
 
 class PutOff(InGame, frozen=True, kw_only=True):
-    """A game is not played in its week."""
+    """A postponement or cancellation of a game."""
 
     @property
     def subject(self) -> Hashable:
@@ -275,5 +277,5 @@ SHARED: tuple[type[Entry], ...] = (
 
 
 def owners(entry: Entry) -> tuple[int, ...]:
-    """The seats responsible for an entry: its manager, or else all that it names."""
+    """Return the seats responsible for an entry: its manager, or else every seat that it names."""
     return (entry.manager,) if isinstance(entry, Personal) else entry.seats

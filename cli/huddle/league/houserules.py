@@ -1,4 +1,4 @@
-"""House rules: a game declares them as a record, and this reads them from what people type."""
+"""The house rules that all games share, and the parsing of any game's rules from typed text."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
@@ -18,11 +18,11 @@ _MOST_MINUTES = 240  # for one game
 
 
 class Setting(NamedTuple):
-    """A house rule as people type it. A `bool` or a `Literal` needs only its `about`."""
+    """The description and parser of one house rule. A `bool` or a `Literal` needs only `about`."""
 
     about: str  # what it sets, for help and messages
-    takes: range | Callable[[str], Any] | None = None  # a reader raises ValueError, saying what is right
-    choices: tuple[str, ...] = ()  # of a `Literal`
+    takes: range | Callable[[str], Any] | None = None  # a parser's ValueError names the valid values
+    choices: tuple[str, ...] = ()  # the values of a `Literal` field
 
     @property
     def label(self) -> str:
@@ -30,6 +30,7 @@ class Setting(NamedTuple):
         return self.about.removeprefix("whether ") if self.takes is _yes_or_no else self.about
 
     def read(self, text: str) -> Any:
+        """Parse a typed value. Raise ValueError with a description of the valid values."""
         if callable(self.takes):
             return self.takes(text)
         if self.takes:
@@ -44,7 +45,7 @@ class Setting(NamedTuple):
 
 @cache
 def settings_of(rules: type) -> dict[str, Setting]:
-    """The settings of a record whose fields are each `Annotated` with one."""
+    """Collect the `Setting` that annotates each field of a rules class, by field name."""
     settings = {}
     for base in rules.__mro__:
         for name, annotation in getattr(base, "__annotations__", {}).items():
@@ -68,8 +69,10 @@ def _time_of_day(text: str) -> str:
     clock = re.fullmatch(r"([01]?[0-9]|2[0-3])(?:[:.]([0-5][0-9]))? ?(am|pm)?", text.lower())
     if not clock or (clock[3] and not 1 <= int(clock[1]) <= 12):
         raise ValueError("a time such as 10:00 or 19:30, or none")
-    hour = int(clock[1]) % 12 + {"am": 0, "pm": 12}[clock[3]] if clock[3] else int(clock[1])
-    return f"{hour}:{clock[2] or '00'}"
+    hour, minutes, am_or_pm = int(clock[1]), clock[2] or "00", clock[3]
+    if am_or_pm:
+        hour = hour % 12 + (12 if am_or_pm == "pm" else 0)
+    return f"{hour}:{minutes}"
 
 
 class LeagueRules(msgspec.Struct, frozen=True, kw_only=True):
@@ -103,30 +106,30 @@ class LeagueRules(msgspec.Struct, frozen=True, kw_only=True):
         return msgspec.convert(values, cls)
 
     def in_one_box(self, sides: int) -> bool:
-        """Whether so few sides all meet in one matchup, week after week."""
+        """Whether a league of this many sides plays every week as one matchup of everybody."""
         return False
 
     def bracket_size(self, sides: int) -> int:
-        """The places in the bracket, of so many who can qualify. Leavers can leave too few for the rules'."""
+        """Return how many of the eligible `sides` qualify: fewer than the rules say, if too many left."""
         if self.quarterfinals and sides >= _FEWEST_SIDES["quarterfinals"]:
             return 8
         return 4 if (self.semifinals or self.quarterfinals) and sides >= FEWEST_FOR_A_BRACKET else 2
 
     def merit(self, points_for: int, points_against: int) -> int:
-        """What seeds sides of different pools, per game, where they have won the same share of games."""
+        """Return the figure that, per game, seeds sides of different pools with equal win rates."""
         return points_for
 
     @property
     def is_tournament(self) -> bool:
-        """Whether it is shown game by game with its pools and bracket, and not only week by week."""
+        """Whether the league is shown game by game with pools and a bracket, not only week by week."""
         return bool(self.pools > 1 or self.quarterfinals or self.placement or self.tables or self.start)
 
     def name_of(self, week: Stage) -> str:
-        """`week 2`, or `round 2` where the games follow one another by table or by the clock."""
+        """Return `week 2`, or `round 2` if the league has tables or a start time."""
         return f"round {week}" if week.is_regular and (self.tables or self.start) else week.name
 
     def plays_for(self, place: int) -> bool:
-        """Whether those who can reach no better place than this go on playing."""
+        """Whether sides keep playing once `place` is the best that they can reach."""
         return place == 1 or self.placement or (self.third_place and place == 3)
 
 
@@ -136,7 +139,7 @@ FEWEST_FOR_A_BRACKET = _FEWEST_SIDES["semifinals"]
 
 
 def unfit_rules(rules: Mapping[str, Any], sides: int) -> dict[str, int]:
-    """The rules that so few sides cannot play by, each with the number that it takes."""
+    """Map each rule that needs more than `sides` sides to the number that it needs."""
     fewest = {name: least for name, least in _FEWEST_SIDES.items() if rules.get(name)}
     if rules.get("pools", 1) > 1:
         fewest["pools"] = rules["pools"] * FEWEST_IN_A_POOL
@@ -144,14 +147,14 @@ def unfit_rules(rules: Mapping[str, Any], sides: int) -> dict[str, int]:
 
 
 def check_enough_sides(rules: Mapping[str, Any], sides: int) -> None:
-    """Refuse rules that would quietly do nothing."""
+    """Raise an error for the first rule that needs more sides, as it would have no effect."""
     for name, least in unfit_rules(rules, sides).items():
         rule = f"{name}={as_typed(rules[name])}"
         raise HuddleError(f"The rule {rule} takes at least {least}, and this league has {sides}.")
 
 
 def read_rule(settings: Mapping[str, Setting], name: str, text: str) -> tuple[str, Any]:
-    """One rule's own name and its value, from how they were typed."""
+    """Parse one rule's typed name and value. Return the field's name and the value."""
     key = find("_".join(name.replace("-", " ").split()), {key: (key,) for key in settings}, "house rule")
     try:
         return key, settings[key].read(text.strip())
@@ -160,7 +163,7 @@ def read_rule(settings: Mapping[str, Setting], name: str, text: str) -> tuple[st
 
 
 def read_rules(settings: Mapping[str, Setting], typed: Iterable[str]) -> dict[str, Any]:
-    """Rules typed as `flex=any`."""
+    """Parse rules typed as `flex=any` into values by field name."""
     rules = {}
     for pair in typed:
         name, equals, text = pair.partition("=")
@@ -171,10 +174,10 @@ def read_rules(settings: Mapping[str, Setting], typed: Iterable[str]) -> dict[st
 
 
 def as_typed(value: object) -> str:
-    """A rule's value as `read_rule` takes it."""
+    """Format a rule's value as `read_rule` accepts it."""
     if isinstance(value, list | tuple):
         return ",".join(value)
-    return str(value).lower() if isinstance(value, bool) else str(value) or "none"
+    return str(value).lower() if isinstance(value, bool) else (str(value) or "none")
 
 
 _CHOICES = {  # for screens
@@ -193,6 +196,6 @@ _CHOICES = {  # for screens
 
 
 def in_words(value: object) -> str:
-    """A rule's value as a screen shows it."""
+    """Format a rule's value for a screen."""
     typed = as_typed(value)
     return _CHOICES.get(typed, typed.replace(",", ", "))

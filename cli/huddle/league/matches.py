@@ -12,7 +12,7 @@ from huddle.league.stage import Pairing, Stage
 
 
 class Contest(NamedTuple):
-    """A roll-off for so many places, as far as it has gone."""
+    """The state of a roll-off in which tied seats compete for a number of `places`."""
 
     places: int
     rolls: dict[int, tuple[int, ...]]  # everyone in it, with the rolls that count
@@ -22,12 +22,12 @@ class Contest(NamedTuple):
 
     @property
     def waiting(self) -> list[int]:
-        """Whose roll the present round still lacks."""
+        """The seats that have yet to roll in the current round."""
         return [seat for seat in self.tied if len(self.rolls[seat]) == self.stage]
 
 
 def settle(level: Sequence[int], places: int, rolls: Mapping[int, Sequence[int]]) -> Contest:
-    """The best rolls take the places. Those still level across the cut, and only they, roll again."""
+    """Play out the `rolls` of the tied seats (`level`). Only seats tied for the last place roll again."""
     through: list[int] = []
     counted = {seat: tuple(rolls.get(seat, ())) for seat in level}
     tied, stage = list(level), 0
@@ -53,11 +53,11 @@ class Match(msgspec.Struct, frozen=True, kw_only=True):
     complete: bool = False  # no score is missing
     winner: int | None = None
     rolloff: Contest | None = None
-    is_named: bool = False  # the scores are level, and its winner was named without a roll-off
-    postponed: bool = False  # and not decided yet
-    cancelled: bool = False  # it is then complete, with no winner or loser
+    is_named: bool = False  # the scores are tied, and the winner was named without a roll-off
+    postponed: bool = False  # true only until the game is decided
+    cancelled: bool = False  # a cancelled game is complete, with no winner or loser
     place: int = 0  # after the regular season, the best that its winner can reach: 1, or 3 for third place
-    for_place: str = ""  # that in words, unless it is the title: `third place`, `places 5 to 8`
+    for_place: str = ""  # `place` in words, except for title games: `third place`, `places 5 to 8`
 
     @property
     def decided(self) -> bool:
@@ -65,7 +65,7 @@ class Match(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def is_due(self) -> bool:
-        """Whether a score is still to come, in the ordinary course of the season."""
+        """Whether a score is missing from a game that was not postponed."""
         return not (self.complete or self.postponed)
 
     @property
@@ -78,7 +78,7 @@ class Match(msgspec.Struct, frozen=True, kw_only=True):
         return tuple(other for other in self.sides if other != seat)
 
     def against(self, seat: int) -> int | None:
-        """The best score among the others, if one is in."""
+        """Return the best recorded score among the seat's opponents, or None."""
         return max((points for other, points in self.points.items() if other != seat), default=None)
 
     def awaits(self, seat: int) -> bool:
@@ -89,7 +89,7 @@ class Scorebook:
     """The results and roll-offs on record, by week and seat."""
 
     def __init__(self, entries: Iterable[Entry], absent: Mapping[int, Stage] | None = None) -> None:
-        """The `absent` have left, each from a week, and forfeit the games for which they have no result."""
+        """Index the entries. `absent` maps leavers to their week; they forfeit games with no result."""
         self.absent = absent or {}
         self.put_off: dict[tuple[Stage, int], PutOff] = {}
         self.results: dict[Stage, dict[int, Result]] = {}
@@ -106,20 +106,21 @@ class Scorebook:
         return {seat: entry.rolls for seat, entry in self.rolloffs.get(week, {}).items()}
 
     def match(self, week: Stage, sides: Pairing) -> Match:
-        """The game as it was played, postponed or cancelled."""
-        told = [self.put_off[week, seat] for seat in sides if (week, seat) in self.put_off]
-        if told and isinstance(max(told, key=lambda entry: entry.id), Cancel):
+        """Return the game as it was played, postponed or cancelled."""
+        put_off = [self.put_off[week, seat] for seat in sides if (week, seat) in self.put_off]
+        if put_off and isinstance(max(put_off, key=lambda entry: entry.id), Cancel):
             return Match(week=week, sides=sides, complete=True, cancelled=True)
         match = self.played(week, sides)
-        return replace(match, postponed=not match.decided) if told else match
+        return replace(match, postponed=not match.decided) if put_off else match
 
     def played(self, week: Stage, sides: Pairing) -> Match:
+        """Return the game by its results alone, ignoring any postponement or cancellation."""
         return self.decide(week, sides, self.results.get(week, {}), self.absent)
 
     def decide(
         self, week: Stage, sides: Pairing, results: Mapping[int, Result], absent: Mapping[int, Stage]
     ) -> Match:
-        """The highest score wins; those tied for it roll off. A forfeit loses."""
+        """Work out a game from its `results`. The top score wins, a tie is rolled off, a forfeit loses."""
         gone = {seat for seat in sides if seat in absent and seat not in results}
         out = {seat for seat in sides if isinstance(results.get(seat), Forfeit)}
         out |= {seat for seat in gone if absent[seat] <= week}

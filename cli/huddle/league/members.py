@@ -18,11 +18,11 @@ class Holder(NamedTuple):
 
     since: Stage
     name: str
-    postponed: tuple[Stage, ...] = ()  # earlier weeks that were left to them
+    postponed: tuple[Stage, ...] = ()  # earlier weeks whose postponed games this person plays
 
 
 class Members(NamedTuple):
-    """Who holds each seat, and from when to when it plays."""
+    """The holders of each seat, and the weeks in which seats joined and left."""
 
     holders: dict[int, list[Holder]]  # by seat, in order of time
     joined: dict[int, Stage]  # the first week of each seat that was added
@@ -46,16 +46,16 @@ class Members(NamedTuple):
         return members
 
     def names_in(self, week: Stage = AFTERWARDS) -> dict[int, str]:
-        """Who held each seat in that week; without one, who holds it now."""
+        """Return the name of each seat's holder in `week`; by default, of its latest holder."""
         return {seat: held[self.holder_in(week, seat)].name for seat, held in self.holders.items()}
 
     def holder_in(self, week: Stage, seat: int) -> int:
-        """Which of a seat's holders plays that week, from 0."""
+        """Return the index, among a seat's holders, of the one who plays in `week`."""
         held = self.holders[seat]
         return max(nth for nth, holder in enumerate(held) if holder.since <= week or week in holder.postponed)
 
     def present(self, week: Stage) -> list[int]:
-        """The seats that had joined by that week, and had not left."""
+        """Return the seats that had joined by `week` and had not left."""
         joined = (seat for seat in self.holders if self.joined.get(seat, DRAFT) <= week)
         return [seat for seat in joined if seat not in self.left or week < self.left[seat]]
 
@@ -76,13 +76,13 @@ class Members(NamedTuple):
 
 @cache
 def pool_of(seat: int, pools: int) -> str:
-    """Seats are dealt to the pools in a snake: A, B, B, A, and so on."""
+    """Return the letter of a seat's pool. Seats are dealt in snake order: A, B, B, A, and so on."""
     lap, along = divmod(seat - 1, pools)
     return chr(ord("A") + (pools - 1 - along if lap % 2 else along))
 
 
 def by_pool(seats: Iterable[int], pools: int) -> dict[str, list[int]]:
-    """Each pool's seats, in the order given."""
+    """Group the seats by pool letter, keeping their order."""
     dealt: dict[str, list[int]] = {}
     for seat in seats:
         dealt.setdefault(pool_of(seat, pools), []).append(seat)
@@ -90,14 +90,14 @@ def by_pool(seats: Iterable[int], pools: int) -> dict[str, list[int]]:
 
 
 def size_of(seats: int, left: int) -> int:
-    """How many a league counts as. Leavers make room, but a league that plays in pairs goes on doing so."""
+    """Return the league's size without its leavers. A league of four or more never counts below four."""
     return max(seats - left, min(seats, FEWEST_FOR_CHANGES))
 
 
 def misfits(setup: Setup, entries: Sequence[Entry], length: Callable[..., Length]) -> dict[int, str]:
-    """The entries that no replay can place, by id, each with the reason.
+    """Find the entries that the league's membership makes impossible. Return each reason by entry id.
 
-    `length` is the game's, and refuses a season whose length does not suit so many sides.
+    `length` is the game's function that raises an error if a season's length does not suit its size.
     """
     seats = starters = len(setup.managers)  # all seats so far, and those that play from week 1
     if not any(isinstance(entry, Membership) or max(entry.seats, default=0) > seats for entry in entries):
@@ -106,7 +106,7 @@ def misfits(setup: Setup, entries: Sequence[Entry], length: Callable[..., Length
     for change in (entry for entry in entries if isinstance(entry, Change)):
         latest, pools = change.length or latest, change.rules.get("pools", pools)
     found, left, room = {}, 0, MOST_SEATS * pools
-    # Changes of members go first, since a correction may stand before the joining of whom it names.
+    # Membership entries go first, since a corrected entry may precede the `Join` of a seat that it names.
     for entry in sorted(entries, key=lambda entry: not isinstance(entry, Membership | Rename)):
         try:
             if isinstance(entry, Join | Leave) and starters < FEWEST_FOR_CHANGES and entry.week > 1:

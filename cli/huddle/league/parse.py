@@ -35,6 +35,7 @@ def plain_text(text: str, what: str, longest: int = limits.NAME_LENGTH) -> str:
 
 
 def side_names(typed: Iterable[str]) -> tuple[str, ...]:
+    """Tidy typed names for storing. Refuse empty names and duplicates."""
     names: dict[str, str] = {}
     for text in typed:
         name = plain_text(text, "name")
@@ -47,7 +48,7 @@ def side_names(typed: Iterable[str]) -> tuple[str, ...]:
 
 
 def new_name(season: Season, typed: str, seat: int = 0) -> str:
-    """A name for this seat, or for a new one. No other seat may have, or have had, the same."""
+    """Check a typed name for `seat` (0 for a new seat) against all names that other seats have had."""
     others = (h.name for other, held in season.members.holders.items() if other != seat for h in held)
     taken = {name.casefold(): name for name in (*others, *(n for s, n in season.names.items() if s != seat))}
     return side_names([*taken.values(), typed])[-1]
@@ -65,16 +66,17 @@ def seat_of(
 
 
 def seats_of(season: Season, named: Iterable[Who]) -> list[int]:
-    """The seats that are named, or else all."""
+    """Return the seats that are named, or all active seats if none is."""
     return list(dict.fromkeys(seat_of(season.names, who) for who in named) or season.active)
 
 
 def could_name(season: Season, typed: str) -> bool:
-    """Whether this is the name of a side, or a part of one."""
+    """Whether the typed text is the name of a side, or a part of one."""
     return bool(matches(typed, {seat: (name,) for seat, name in season.names.items()}))
 
 
 def number(text: str, what: str, least: int = 0, most: int = limits.POINTS) -> int:
+    """Parse a whole number from `least` to `most`. `what` names it in the error message."""
     digits = re.fullmatch(r"([+-]?[0-9]{1,9})(?:\.0+)?", text.strip().replace("−", "-").replace("–", "-"))
     if not digits or not least <= int(digits[1]) <= most:
         raise HuddleError(f"{what} must be a whole number from {least} to {most}, not '{shortened(text)}'.")
@@ -86,7 +88,7 @@ def numbers(text: str, what: str) -> tuple[int, ...]:
 
 
 def week_of(text: str) -> Stage:
-    """`3`, `Week 3`, `wk3`, `quarterfinal`, `semifinal`, `final` or `playoff`."""
+    """Parse a week: `3`, `Week 3`, `wk3`, `quarterfinal`, `semifinal`, `final` or `playoff`."""
     word = text.strip().casefold()
     for week, spellings in _ROUNDS.items():
         if re.fullmatch(spellings, word):
@@ -111,7 +113,8 @@ def by_seat(
     """Parse `Ana=96 Dev=90` into a text for each seat. The name of a seat's holder in `week` also counts."""
     values: dict[int, str] = {}
     names_in_week = season.members.names_in(week or season.week)
-    for name, value in pairs.items() if isinstance(pairs, Mapping) else _split(season, pairs, example):
+    items = pairs.items() if isinstance(pairs, Mapping) else _rejoined_pairs(season, pairs, example)
+    for name, value in items:
         seat = seat_of(season.names, name, side, names_in_week)
         if seat in values:
             raise HuddleError(f"{season.names[seat]} is named twice.")
@@ -119,10 +122,10 @@ def by_seat(
     return values
 
 
-def _split(season: Season, words: Iterable[str], example: str) -> list[tuple[str, str]]:
-    """Undo a shell's splitting. A word without `=` begins the next name if it can, or else ends a value."""
+def _rejoined_pairs(season: Season, words: Iterable[str], example: str) -> list[tuple[str, str]]:
+    """Rejoin words that the shell split at spaces, and return (name, value) pairs."""
     pairs: list[str] = []
-    loose: list[str] = []
+    loose: list[str] = []  # words without `=`: they begin the next name if they can, or else end a value
     for word in words:
         loose.append(word)
         if "=" in word:
@@ -136,31 +139,31 @@ def _split(season: Season, words: Iterable[str], example: str) -> list[tuple[str
 
 
 def in_week(week: Stage, label: str = "Record it in") -> Remedy:
-    """A remedy that repeats the action with this week named."""
+    """Return a remedy that repeats the action with this week named."""
     return Remedy(f"{label} {week.name}", (("week", week.typed),))
 
 
 def open_week(season: Season) -> Stage | None:
-    """The current week, if it has a score still to come that was not postponed."""
+    """Return the current week if it still lacks a score that was not postponed, or else None."""
     waiting = any(match.is_due for match in season.matches_in(season.week))
     return season.week if waiting and season.phase != "over" else None
 
 
 def week_to_roll(season: Season) -> Stage | None:
-    """The first week, from the current one on, with a score still due. None once the season is over."""
+    """Return the first week, from the current one on, with a score due. None if there is none."""
     coming = (match.week for match in season.matches if match.is_due and match.week >= season.week)
     return next(coming, None) if season.phase != "over" else None
 
 
 def week_to_play(season: Season) -> Stage:
-    """The week that a new roster move or pairing belongs to: `week_to_roll`, or an error if there is none."""
+    """Return the week for a new roster move or pairing. Raise an error if no week has a score due."""
     if (week := week_to_roll(season)) is None:
-        raise _nothing_open(season)
+        raise _no_open_week_error(season)
     return week
 
 
 def week_to_score(season: Season, seats: Sequence[int]) -> Stage:
-    """The first week that lacks these seats' scores.
+    """Return the first week that lacks these seats' scores.
 
     A seat with a bye in the open week gets that week, so that its score is refused, not put in the next.
     """
@@ -168,7 +171,7 @@ def week_to_score(season: Season, seats: Sequence[int]) -> Stage:
     first = min((week for week in weeks.values() if week), default=None)
     if first is None:
         if not any(match.is_due for match in season.matches):
-            raise _nothing_open(season)
+            raise _no_open_week_error(season)
         named = listed(season.names[seat] for seat in seats)
         raise HuddleError(f"No score is due from {named}; say which week to correct.")
     if scored := [seat for seat in seats if weeks[seat] != first and has_result(season, first, seat)]:
@@ -180,6 +183,7 @@ def week_to_score(season: Season, seats: Sequence[int]) -> Stage:
 
 
 def _first_lacking(season: Season, seat: int) -> Stage | None:
+    """Return the first week that awaits the seat's score, or the open week if the seat has a bye in it."""
     in_play = week_to_roll(season)
     for match in season.matches:
         if seat in match.sides and match.awaits(seat) and not match.postponed:
@@ -194,25 +198,27 @@ def has_result(season: Season, week: Stage, seat: int) -> bool:
     return bool(match and (seat in match.points or seat in match.forfeits))
 
 
-def _nothing_open(season: Season) -> HuddleError:
+def _no_open_week_error(season: Season) -> HuddleError:
+    """Build the error that says why no week can take an entry."""
     if season.due:
         due = season.due[0]
         tied = listed(season.names[seat] for seat in due.contest.tied)
         place = f"a place in {goal(season)}" if due.week == PLAYOFF else due.week.name
         return HuddleError(f"{tied} must first roll off for {place}.")
-    if season.phase != "over" and (late := next((m for m in season.matches if m.postponed), None)):
+    late = next((match for match in season.matches if match.postponed), None)
+    if late and season.phase != "over":
         sides = " v ".join(season.names[seat] for seat in late.sides)
         return HuddleError(f"Only what was postponed is left, such as {sides}.", in_week(late.week))
     return HuddleError("The season is over; to correct it, say which week.")
 
 
 def goal(season: Season) -> str:
-    """The name of the first round after the regular season, such as "the final"."""
+    """Return the name of the first round after the regular season, such as "the final"."""
     return min(season.bracket.weeks, default=FINAL).name
 
 
 def is_one_final(season: Season, week: Stage) -> bool:
-    """Whether the week is a final alone, which may have more sides than two."""
+    """Whether `week` is a final with no other bracket games, and so may have more than two sides."""
     return week == FINAL and len(season.bracket.games) <= 1 and season.rules.most_finalists > 2
 
 
@@ -228,14 +234,15 @@ def matchups(season: Season, week: Stage, boxes: Sequence[Pairing], numbers: Seq
         if week.is_regular or len(set(numbers)) != len(boxes) or not all(boxes):
             raise HuddleError("`games` gives each matchup of the bracket its number there.")
         return Matchups(week=week, boxes=tuple(boxes), games=tuple(numbers))
-    games, byes = [box for box in boxes if len(box) != 1], sum(len(box) == 1 for box in boxes)
+    games, byes = [box for box in boxes if len(box) != 1], [box for box in boxes if len(box) == 1]
     most_byes = season.rules.pools if week.is_regular and season.resting(week) else 0
     if is_one_final(season, week):
         if len(games) != 1 or byes or not games[0]:
             raise HuddleError("The final is one matchup.")
-    elif byes > most_byes or any(len(box) != season.box_size for box in games):
+    elif len(byes) > most_byes or any(len(box) != season.box_size for box in games):
         raise HuddleError(f"Each matchup in this season has {season.box_size} sides.")
-    if not week.is_regular and len(games) > (most := max(2, len(season.bracket.games_in(week)))):
+    most = max(2, len(season.bracket.games_in(week)))
+    if not week.is_regular and len(games) > most:
         raise HuddleError(f"There are at most {most} matchups in {week.name}.")
     return Matchups(week=week, boxes=tuple(boxes))
 

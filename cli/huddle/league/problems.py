@@ -7,7 +7,7 @@ from huddle.errors import HuddleError
 
 
 class Problem(NamedTuple):
-    entry: int  # its id
+    entry: int  # the id of the entry at fault
     text: str  # a whole sentence
     warning: bool = False  # unusual but legal, so it is recorded without force
     doubt: bool = False  # a warning that is likely a slip, so a new entry needs force
@@ -17,11 +17,11 @@ class Problem(NamedTuple):
 
 
 class Loss(NamedTuple):
-    """Lines that a ledger lacks: its file once had them, or a conflicted copy beside it has."""
+    """Lines missing from a ledger: deleted from its file, or found only in a conflicted copy."""
 
     key: str  # a `Void` entry names this to accept the loss
     mark: str = ""  # the id of the last of these lines; format 1 has none
-    ids: range = range(0)  # of their entries, where those are known
+    ids: range = range(0)  # the ids of the missing entries, if known
     before: int | None = None  # the entry that follows them, unless they were the last
     copy: str = ""  # the name of the conflicted copy
 
@@ -41,7 +41,7 @@ class Loss(NamedTuple):
 
 
 class Refused(HuddleError):
-    """The rules forbid new entries. `problems` holds each with its place among the entries offered."""
+    """The error for new entries that break the rules. `problems` holds (entry index, problem) pairs."""
 
     def __init__(self, problems: list[tuple[int, Problem]]) -> None:
         self.problems, self.problem = problems, problems[0][1]
@@ -49,4 +49,4 @@ class Refused(HuddleError):
 
 
 class Unforcible(Refused):
-    """Not even force would give these entries any effect."""
+    """A refusal of entries that would have no effect even if they were forced."""

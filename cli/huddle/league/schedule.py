@@ -1,4 +1,4 @@
-"""Who meets whom in the regular season: round robins, rearranged for other pairings and for newcomers."""
+"""The regular season's pairings: round robins, rearranged around recorded pairings and newcomers."""
 
 import math
 import random
@@ -16,16 +16,16 @@ from huddle.league.stage import AFTERWARDS, DRAFT, Length, Pairing, Round, Stage
 Fixed = Mapping[Stage, Sequence[Pairing]]  # by week, the pairings that were played or entered
 
 _SEARCH_STEPS = 20_000
-_MOST_SEARCHED = 16  # seats; with more, the search can fail where trading whole weeks does not
+_MOST_SEARCHED = 16  # with more seats the search can fail, so swapping whole weeks is tried first
 
 
 def cycle_length(sides: int) -> int:
-    """The weeks in which all meet once."""
-    return sides - 1 + sides % 2
+    """Return the number of weeks in which every side meets every other once."""
+    return sides if sides % 2 else sides - 1
 
 
 def round_robin(sides: int, weeks: int, fixed: Mapping[int, Sequence[Pairing]] | None = None) -> list[Round]:
-    """Every week's matchups, keeping those `fixed` for a week. A box of one fixes a bye.
+    """Return every week's matchups, keeping the ones `fixed` for a week. A box of one seat fixes a bye.
 
     The rest is arranged so that all meet equally often, or else as evenly as a short search finds.
     """
@@ -39,15 +39,15 @@ def round_robin(sides: int, weeks: int, fixed: Mapping[int, Sequence[Pairing]] |
     if seats > _MOST_SEARCHED:
         for week in sorted(pins):
             free = (other for other in (week, *range(1, weeks + 1)) if other >= week or not pins.get(other))
-            other = next((other for other in free if _holds(rounds[other - 1], pins[week])), week)
+            other = next((other for other in free if _includes(rounds[other - 1], pins[week])), week)
             rounds[week - 1], rounds[other - 1] = rounds[other - 1], rounds[week - 1]
-    if not all(_holds(rounds[week - 1], boxes) for week, boxes in pins.items()):
+    if not all(_includes(rounds[week - 1], boxes) for week, boxes in pins.items()):
         rounds = _ScheduleSearch(seats, weeks, pins).run()
     return [tuple(pair for pair in pairs if max(pair) <= sides) for pairs in rounds]
 
 
 def _berger(seats: int, week: int) -> Round:
-    """A week of the Berger table. With an odd number, whoever meets the missing last seat has the bye."""
+    """Return one week of the Berger round robin for an even number of seats. A spare seat is the bye."""
     turning = seats - 1
     number = (week - 1) % turning
     top = number * (seats // 2) % turning
@@ -55,7 +55,7 @@ def _berger(seats: int, week: int) -> Round:
     return (first, *(((top + k) % turning + 1, (top - k) % turning + 1) for k in range(1, seats // 2)))
 
 
-def _holds(pairs: Round, wanted: Sequence[Pairing]) -> bool:
+def _includes(pairs: Round, wanted: Sequence[Pairing]) -> bool:
     return {_key(box) for box in wanted} <= {_key(pair) for pair in pairs}
 
 
@@ -64,7 +64,7 @@ def _key(pair: Pairing) -> Pairing:
 
 
 class _ScheduleSearch:
-    """Backtracking over the open weeks. The pairs that have met least go first, then Berger's own."""
+    """A backtracking search for unpinned games. It tries least-met pairs first, then Berger order."""
 
     def __init__(self, seats: int, weeks: int, pins: Mapping[int, Round]) -> None:
         self.seats, self.weeks, self.pins = seats, weeks, pins
@@ -74,7 +74,9 @@ class _ScheduleSearch:
         self.steps = _SEARCH_STEPS
 
     def run(self) -> list[Round]:
-        if max(self.met.values()) <= self.most and (even := self._arrange(1)) is not None:
+        """Return an even schedule if the search finds one, or else pair each week greedily."""
+        even = self._arrange(1) if max(self.met.values()) <= self.most else None
+        if even is not None:
             return even
         self.most, self.steps = self.weeks, _SEARCH_STEPS * self.weeks
         rounds = []
@@ -85,6 +87,7 @@ class _ScheduleSearch:
         return rounds
 
     def _arrange(self, week: int) -> list[Round] | None:
+        """Return the rounds from `week` on, or None if no even schedule is found."""
         if not self._can_even_out(week):
             return None
         if week > self.weeks:
@@ -103,12 +106,14 @@ class _ScheduleSearch:
         for pair in combinations(range(1, self.seats + 1), 2):
             for seat in pair:
                 owed[seat] += max(0, self.least - self.met[pair])
-        owed.update(s for later, pairs in self.pins.items() if later >= week for p in pairs for s in p)
+        pinned = (pair for later, pairs in self.pins.items() if later >= week for pair in pairs)
+        owed.update(seat for pair in pinned for seat in pair)
         return max(owed.values()) <= self.weeks - week + 1
 
     def _choices(self, week: int) -> Iterator[Round]:
+        """Yield the ways to pair the week's unpinned seats, best first."""
         taken = {seat for pair in self.pins.get(week, ()) for seat in pair}
-        usual: dict[Pairing, int] = {}
+        usual: dict[Pairing, int] = {}  # for each pair, the weeks until it meets in Berger order
         for ahead in range(self.seats - 1):
             usual.update((_key(pair), ahead) for pair in _berger(self.seats, week + ahead))
         return self._pairings([seat for seat in range(1, self.seats + 1) if seat not in taken], usual)
@@ -126,17 +131,18 @@ class _ScheduleSearch:
                 yield ((first, other), *rest)
 
 
-_BYE = 0  # the seat that an odd one out meets
+_BYE = 0  # a dummy seat: whoever is paired with it has the bye
 _REPEAT = 100  # the cost of each earlier meeting of a pair; it outweighs every other consideration
-_TRIES = 600  # shared out by the number of seats, since large leagues take longer to pair
+_NEWCOMER_BYE = 20  # the cost of a bye for a newcomer
+_TRIES = 600  # divided by the number of seats, since large leagues take longer to pair
 
 
 def _pool_pairings(
     sides: int, weeks: int, fixed: Fixed, joined: Mapping[int, Stage], gone: Mapping[int, Stage]
 ) -> list[Round]:
-    """Every week's matchups in one pool, with those of leavers still in.
+    """Return every week's matchups in one pool, including the games of leavers.
 
-    `joined` has each newcomer's first week. Those who are `gone` by a week are not paired anew in it.
+    `joined` has each newcomer's first week, and `gone` the week from which a leaver gets no new pairings.
     """
     founders, first = sides - len(joined), min(joined.values(), default=weeks + 1)
     early = {int(w): [box for box in fixed[w] if max(box) <= founders] for w in fixed if w < first}
@@ -145,7 +151,8 @@ def _pool_pairings(
         so_far = [seat for seat in range(1, sides + 1) if joined.get(seat, DRAFT) <= week]
         seats = [seat for seat in so_far if week < gone.get(seat, AFTERWARDS)]
         newcomers = tuple(seat for seat in seats if joined.get(seat) == week)
-        if newcomers and not (len(newcomers) == 1 and _takes_the_byes(plan, week, seats, newcomers[0])):
+        took_byes = len(newcomers) == 1 and _fill_byes(plan, week, seats, newcomers[0])
+        if newcomers and not took_byes:
             _rearrange(plan, week, seats, gone, (), newcomers)
         pins = [box for box in fixed.get(week, ()) if set(box) <= set(so_far)]
         for held, box in enumerate(pins, 1):  # one by one, so that playing as planned moves nothing
@@ -154,8 +161,8 @@ def _pool_pairings(
     return plan
 
 
-def _takes_the_byes(plan: list[Round], week: int, seats: Sequence[int], newcomer: int) -> bool:
-    """Pair a newcomer with whoever would rest, if that is exactly one in every week to come."""
+def _fill_byes(plan: list[Round], week: int, seats: Sequence[int], newcomer: int) -> bool:
+    """Give a newcomer each coming week's resting seat. Return False unless exactly one rests each week."""
     coming = [[pair for pair in pairs if set(pair) <= set(seats)] for pairs in plan[week - 1 :]]
     resting = [set(seats) - {newcomer}.union(*pairs) for pairs in coming]
     if any(len(idle) != 1 for idle in resting):
@@ -167,13 +174,14 @@ def _takes_the_byes(plan: list[Round], week: int, seats: Sequence[int], newcomer
 def _rearrange(
     plan: list[Round], week: int, seats: list[int], gone: Mapping[int, Stage], pins: Round, newcomers: Pairing
 ) -> None:
-    """Pair the weeks from `week` on anew. A game against one who is `gone` by its week was a bye."""
+    """Re-pair `plan` in place from `week` on. A past game against a seat that was `gone` counts as a bye."""
     met: Counter[Pairing] = Counter()
     for past, pairs in by_week(plan[: week - 1]):
         played = [pair for pair in pairs if all(past < gone.get(seat, AFTERWARDS) for seat in pair)]
         met.update(_key(pair) for pair in played if set(pair) <= set(seats))
         met.update((_BYE, seat) for seat in set(seats).difference(newcomers, *played))
-    costs = {pair: _REPEAT * times for pair, times in met.items()} | {(_BYE, seat): 20 for seat in newcomers}
+    costs = {pair: _REPEAT * times for pair, times in met.items()}
+    costs.update({(_BYE, seat): _NEWCOMER_BYE for seat in newcomers})
     earlier = tuple(sorted(costs.items()))
     plan[week - 1 :] = _most_even_weeks(tuple(seats), len(plan) - week + 1, earlier, pins)
 
@@ -182,24 +190,26 @@ def _rearrange(
 def _most_even_weeks(
     seats: Pairing, weeks: int, earlier: tuple[tuple[Pairing, int], ...], pins: Round
 ) -> tuple[Round, ...]:
-    """Weeks in which pairs repeat, and byes double, as little as a short seeded search can find.
+    """Pair `weeks` weeks with as few repeated games and byes as a short seeded search can find.
 
-    `earlier` has what each pair costs already, and `pins` are the first week's fixed pairings. It pairs a
-    few weeks anew at a time, and stops early where no arrangement could do better.
+    `earlier` has each pair's starting cost, and `pins` the first week's fixed pairings. The search redoes a
+    few weeks at a time, and stops early where no arrangement could do better.
     """
     everyone = (_BYE, *seats) if len(seats) % 2 else seats
-    start = dict.fromkeys(combinations(everyone, 2), 0) | {p: c for p, c in earlier if p[0] in everyone}
+    start: dict[Pairing, int] = dict.fromkeys(combinations(everyone, 2), 0)
+    start.update((pair, cost) for pair, cost in earlier if pair[0] in everyone)
     pinned = tuple(_key(box if len(box) > 1 else (_BYE, *box)) for box in pins)
     unpinned = tuple(seat for seat in everyone if not any(seat in box for box in pinned))
-    chance = random.Random(1)
+    rng = random.Random(1)
 
-    def repaired(rounds: Sequence[Round], anew: Sequence[int]) -> tuple[int, list[Round]]:
-        """The rounds with these weeks paired anew, one after another, and what they cost in all."""
+    def paired_again(rounds: Sequence[Round], anew: Sequence[int]) -> tuple[int, list[Round]]:
+        """Pair the weeks in `anew` again, one after another. Return the total cost and the rounds."""
         rounds, costs, total = list(rounds), dict(start), 0
         for week in (*(week for week in range(weeks) if week not in anew), *anew):
             if week in anew:
-                shaken = {pair: cost + chance.random() for pair, cost in costs.items()}
-                rounds[week] = _cheapest(everyone, shaken) if week else pinned + _cheapest(unpinned, shaken)
+                jittered = {pair: cost + rng.random() for pair, cost in costs.items()}
+                fixed, free = (pinned, unpinned) if week == 0 else ((), everyone)
+                rounds[week] = fixed + _cheapest(free, jittered)
             for pair in rounds[week]:
                 total += costs.get(pair, 0)
                 costs[pair] = costs.get(pair, 0) + _REPEAT
@@ -210,47 +220,47 @@ def _most_even_weeks(
     for seat in everyone:
         meetings = (cost + _REPEAT * n for pair, cost in start.items() if seat in pair for n in range(weeks))
         least += sum(sorted(meetings)[:weeks]) / 2
-    lowest, best = repaired([()] * weeks, range(weeks))
+    lowest, best = paired_again([()] * weeks, range(weeks))
     for _ in range(_TRIES // len(seats)):
         if lowest <= least:
             break
-        total, rounds = repaired(best, sorted(range(weeks), key=lambda _: chance.random())[:3])
+        total, rounds = paired_again(best, sorted(range(weeks), key=lambda _: rng.random())[:3])
         if total <= lowest:
             lowest, best = total, rounds
     return tuple(tuple(pair for pair in pairs if _BYE not in pair) for pairs in best)
 
 
 def _cheapest(seats: Pairing, costs: Mapping[Pairing, float]) -> Round:
-    """The pairing of these seats that costs least. One left over rests."""
+    """Return the pairing of these seats that has the lowest total cost."""
 
     @cache
-    def of(free: Pairing) -> tuple[float, Round]:
+    def best_of(free: Pairing) -> tuple[float, Round]:
         options = []
         for at in range(1, len(free)):
-            pair, (cost, pairs) = (free[0], free[at]), of(free[1:at] + free[at + 1 :])
+            pair, (cost, pairs) = (free[0], free[at]), best_of(free[1:at] + free[at + 1 :])
             options.append((cost + costs[pair], (pair, *pairs)))
         return min(options, default=(0.0, ()))
 
-    return of(seats)[1]
+    return best_of(seats)[1]
 
 
 def pool_cycle(sides: int, pools: int) -> int:
-    """The weeks in which all of the largest pool meet once."""
+    """Return the number of weeks in one round robin of the largest pool."""
     return cycle_length(math.ceil(sides / pools))
 
 
 def in_pools(length: Length, sides: int, pools: int, before: int = 1) -> Length:
-    """A season that went once or twice round `before` pools, as often round these. Other lengths stay."""
+    """Convert a length of whole round robins from `before` pools to `pools`. Keep any other length."""
     laps, rest = divmod(length.weeks, pool_cycle(sides, before))
     return length if rest or not laps else Length(weeks=laps * pool_cycle(sides, pools))
 
 
 def _all_pairings(members: Members, weeks: int, rules: LeagueRules, fixed: Fixed) -> list[Round]:
-    """`_pool_pairings` for each pool. A small pool rests once it has gone round as often as the largest."""
+    """Pair all pools. A smaller pool rests once it has played as many round robins as the largest."""
     plan: list[Round] = [()] * weeks
     laps, rest = divmod(weeks, pool_cycle(len(members.holders), rules.pools))
     for seats in by_pool(members.holders, rules.pools).values():
-        number = {seat: nth for nth, seat in enumerate(seats, 1)}  # within the pool
+        number = {seat: nth for nth, seat in enumerate(seats, 1)}  # each seat's number within the pool
         own = {
             week: [tuple(number[seat] for seat in box) for box in boxes if set(box) <= number.keys()]
             for week, boxes in fixed.items()
@@ -261,7 +271,9 @@ def _all_pairings(members: Members, weeks: int, rules: LeagueRules, fixed: Fixed
         rounds = _pool_pairings(len(seats), laps * cycle + min(rest, cycle), own, joined, gone)
         for at, boxes in enumerate(rounds):
             plan[at] += tuple(tuple(seats[nth - 1] for nth in box) for box in boxes)
-    for week, boxes in by_week(plan if rules.pools > 1 else ()):  # games across pools that were forced
+    if rules.pools == 1:
+        return plan
+    for week, boxes in by_week(plan):  # add the games across pools that were forced
         for box in fixed.get(week, ()):
             if len(box) > 1 and set(box) not in map(set, boxes):
                 plan[week - 1] = (*(other for other in plan[week - 1] if set(other).isdisjoint(box)), box)
@@ -269,7 +281,7 @@ def _all_pairings(members: Members, weeks: int, rules: LeagueRules, fixed: Fixed
 
 
 def planned_schedule(sides: int, weeks: int, rules: LeagueRules) -> list[Round]:
-    """The pairings of a league that has not begun."""
+    """Return the pairings of a league that has not begun."""
     if rules.in_one_box(sides):
         return [(tuple(range(1, sides + 1)),)] * weeks
     return _all_pairings(Members({seat: [] for seat in range(1, sides + 1)}, {}, {}), weeks, rules, {})
@@ -278,31 +290,28 @@ def planned_schedule(sides: int, weeks: int, rules: LeagueRules) -> list[Round]:
 def fixed_pairings(
     entries: Iterable[Entry], arrange: Callable[[Fixed], list[Round]], pools: int = 1
 ) -> dict[Stage, list[Pairing]]:
-    """Each week's pairings that were played or entered, and so are not for `arrange` to move.
+    """Collect each week's played or entered pairings, which the scheduler `arrange` must keep.
 
-    The later word on a seat holds. A result that carries no pairing yet was played as scheduled then.
+    A seat's latest entry wins. A result without a stored pairing gets the one scheduled when it was entered.
     """
     fixed: dict[Stage, list[Pairing]] = {}
-    regular = (
-        e
-        for e in entries
-        if isinstance(e, Weekly) and (e.pins or isinstance(e, InGame)) and e.week.is_regular
-    )
-    for entry in sorted(regular, key=lambda entry: entry.id):
+    regular = (entry for entry in entries if isinstance(entry, Weekly) and entry.week.is_regular)
+    with_pairing = (entry for entry in regular if entry.pins or isinstance(entry, InGame))
+    for entry in sorted(with_pairing, key=lambda entry: entry.id):
         known, boxes = fixed.setdefault(entry.week, []), entry.pins
-        # A game across pools has left the schedule, which then tells nothing.
+        # Look up a missing pairing, unless a game across pools has made the week's schedule unreliable.
         if not (boxes or any(entry.seats[0] in box or len(by_pool(box, pools)) > 1 for box in known)):
             scheduled = arrange(fixed)[entry.week - 1 : entry.week]
             boxes = tuple(box for week in scheduled for box in week if entry.seats[0] in box)
         for box in boxes:
-            if set(box) not in map(set, known):  # it ousts those that share a seat, and a bye ousts a bye
+            if set(box) not in map(set, known):  # replace boxes that share a seat; a bye replaces a bye
                 kept = (old for old in known if set(box).isdisjoint(old) and not len(box) == len(old) == 1)
                 known[:] = [*kept, box]
     return fixed
 
 
 class RegularSeason:
-    """The games before the bracket, as played, entered or planned. It tells the `book` who has left."""
+    """The games before the bracket, as played, entered or planned. Creating one sets `book.absent`."""
 
     def __init__(self, setup: Setup, rules: LeagueRules, entries: Sequence[Entry], book: Scorebook) -> None:
         self.setup, self.rules, self.entries, self.book = setup, rules, entries, book
@@ -315,9 +324,9 @@ class RegularSeason:
         else:
             arrange = partial(_all_pairings, members, setup.length.weeks, rules)
             self.planned = arrange(fixed_pairings(entries, arrange, rules.pools))
-        self.schedule = self.planned  # unless it is without the games of leavers
+        self.schedule = self.planned  # leavers' games may be dropped from this below
         if members.left and not in_one_box:
-            self.members = members._replace(ahead=self._dated_ahead())
+            self.members = members._replace(ahead=self._future_leavers())
             book.absent = self.members.gone
             if rules.leaver == "bye":
                 self.schedule = self._without_leavers()
@@ -327,10 +336,10 @@ class RegularSeason:
         return [self.book.match(week, box) for week, boxes in by_week(schedule) for box in boxes]
 
     def _weeks_in_one_box(self) -> list[Round]:
-        """The weeks so far of two or three who all roll against each other.
+        """Return the weeks so far of a league of two or three, who all play in one matchup.
 
-        A race has another week once these leave nobody at the target, however their open ties and postponed
-        games end. A week that was begun stays as long as they may.
+        A season played to a number of wins gains a week once nobody can reach the target through open ties
+        and postponed games. A week that already has entries stays for as long as it might be needed.
         """
         everyone = tuple(seat for seat in self.members.holders if seat not in self.members.left)
         target, begun = self.setup.length.first_to, {entry.week for entry in self.weekly}
@@ -339,7 +348,7 @@ class RegularSeason:
             wins = Counter(match.winner for match in matches if match.winner)
             ties = [m.rolloff.tied if m.rolloff else m.sides for m in matches if not (m.decided or m.is_due)]
             most = wins + Counter(seat for tied in ties for seat in tied)
-            is_needed = max(most.values(), default=0) < target
+            is_needed = max(most.values(), default=0) < target  # even by winning every open game
             has_room = wins.total() + len(ties) <= len(everyone) * (target - 1)
             stays = len(matches) + 1 in begun and has_room and max(wins.values(), default=0) < target
             if not (is_needed or stays):
@@ -347,18 +356,17 @@ class RegularSeason:
             matches.append(self.book.match(Stage(len(matches) + 1), everyone))
         return [(everyone,)] * len(matches)
 
-    def _dated_ahead(self) -> frozenset[int]:
-        """The leavers whose week has not come: an earlier game is still to be played.
+    def _future_leavers(self) -> frozenset[int]:
+        """Return the leavers who count as present because a game before their leaving is unplayed.
 
-        It has come once they have their result of the week before. A game whose side has gone on is given up.
+        A leaver is gone once their last week has its result. A game that a side has skipped is ignored.
         """
         played = [entry for entry in self.weekly if entry.is_play and not isinstance(entry, Forfeit)]
         matches, gone = self._matches(self.planned), set[int]()
         for seat, first_missed in sorted(self.members.left.items(), key=lambda leave: leave[1]):
-            eve = [
-                m for m in matches if m.week == min(first_missed - 1, len(self.planned)) and seat in m.sides
-            ]
-            has_finished = any(match.complete or seat in match.points for match in eve)
+            last_week = min(first_missed - 1, len(self.planned))
+            last_games = [match for match in matches if match.week == last_week and seat in match.sides]
+            has_finished = any(match.complete or seat in match.points for match in last_games)
             gone_on = gone.union(*(entry.seats for entry in played if entry.week >= first_missed))
             to_play = any(m.week < first_missed and m.is_due and gone_on.isdisjoint(m.sides) for m in matches)
             if has_finished or not to_play:
@@ -366,17 +374,18 @@ class RegularSeason:
         return frozenset(self.members.left.keys() - gone)
 
     def _without_leavers(self) -> list[Round]:
-        """The schedule in which leavers' unplayed games are byes."""
+        """Return the schedule with leavers' unplayed games turned into byes."""
         left, ahead = self.members.left, self.members.ahead
         games = [entry for entry in self.weekly if entry.is_play]
         played = {(e.week, seat) for e in games for seat in (owners(e) if isinstance(e, Result) else e.seats)}
         given_up = {(entry.week, entry.manager) for entry in games if isinstance(entry, Forfeit)}
         called_off = {(entry.week, entry.manager) for entry in self.weekly if isinstance(entry, Cancel)}
 
-        def stands(week: Stage, box: Pairing) -> bool:
+        def is_kept(week: Stage, box: Pairing) -> bool:
+            """Whether a game stays: its leavers played it, a side forfeited, or it was cancelled in time."""
             leavers = [seat for seat in box if seat in left and not (seat in ahead and week < left[seat])]
             if any((week, seat) in called_off for seat in box) and all(week < left[seat] for seat in leavers):
                 return True
             return all((week, s) in played for s in leavers) or any((week, s) in given_up for s in box)
 
-        return [tuple(box for box in boxes if stands(week, box)) for week, boxes in by_week(self.planned)]
+        return [tuple(box for box in boxes if is_kept(week, box)) for week, boxes in by_week(self.planned)]

@@ -1,4 +1,4 @@
-"""A season as a replay leaves it: what every game's has, and the settings that it was played under."""
+"""The `Season` that a replay produces in any game, and the steps that build and check it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
@@ -29,18 +29,18 @@ class DueRolloff(NamedTuple):
 
 
 class Season(msgspec.Struct, frozen=True, kw_only=True, dict=True):
-    setup: Setup  # with every change applied; its managers are the founders, as renamed
+    setup: Setup  # with every change applied; `managers` holds the founders' current names
     rules: LeagueRules
     names: dict[int, str]  # by seat: who holds it now, or held it last
     members: Members
     entries: tuple[Entry, ...]  # those in force, in the order that they take effect
     planned: list[Round]  # the regular season, with the games that leavers will not play
-    schedule: list[Round]  # the regular season
-    bracket: Bracket  # the games after it, whether their sides are known or not
+    schedule: list[Round]  # the regular season without those games
+    bracket: Bracket  # the games after the regular season, whether their sides are known or not
     matches: tuple[Match, ...]  # every matchup whose sides are known, played or not, in order of play
     standings: tuple[Standing, ...]  # with pools, in seed order: their winners first
-    phase: str
-    week: Stage  # the current one, which every command, sheet and hint shares; after the season, its last
+    phase: str  # draft, season, playoff, quarterfinal, semifinal, final or over
+    week: Stage  # the current week; once the season is over, its last week
     playoffs: tuple[Contest, ...] = ()  # the roll-offs for places in the bracket; at most one in each pool
     due: tuple[DueRolloff, ...] = ()
     champion: int | None = None
@@ -50,17 +50,18 @@ class Season(msgspec.Struct, frozen=True, kw_only=True, dict=True):
         return next(row.record for row in self.standings if row.manager == seat)
 
     def number_of(self, week: Stage) -> int:
-        """The bracket's rounds count on from the regular weeks. The roll-off for places is in the first."""
+        """Number a stage, counting on from the regular weeks. PLAYOFF gets the first round's number."""
         if week < PLAYOFF:
             return int(week)
-        return len(self.schedule) + max(1, sum(each <= week for each in self.bracket.weeks))
+        rounds_so_far = [each for each in self.bracket.weeks if each <= week]
+        return len(self.schedule) + max(1, len(rounds_so_far))
 
     def numbered(self, number: Stage | None) -> Stage | None:
-        """The week that `number_of` gives this number for."""
+        """Return the stage that `number_of` gives this number to, or else `number` unchanged."""
         return next((m.week for m in self.matches if self.number_of(m.week) == number), number)
 
     def rule_breakers(self) -> set[int]:
-        """The ids of the entries that the rules forbid, forced or not."""
+        """Return the ids of the entries that the rules forbid, forced or not."""
         return {problem.entry for problem in self.problems if not problem.warning}
 
     def entries_in(self, week: Stage) -> list[Weekly]:
@@ -80,7 +81,7 @@ class Season(msgspec.Struct, frozen=True, kw_only=True, dict=True):
         return next((match for match in self._matches_by_week.get(week, ()) if seat in match.sides), None)
 
     def scores(self) -> dict[tuple[int, int], Score]:
-        """The score entries, by week and seat."""
+        """Return the score entries, by week and seat."""
         return {(entry.week, entry.manager): entry for entry in self.entries if isinstance(entry, Score)}
 
     @property
@@ -102,7 +103,7 @@ class Season(msgspec.Struct, frozen=True, kw_only=True, dict=True):
         return min(self.playoffs, key=lambda contest: not contest.tied, default=None)
 
     def title_games(self, week: Stage) -> list[Match]:
-        """A round's games on the way to the title, without those for places."""
+        """Return a round's games that lead to the title, without the games for places."""
         return [match for match in self.matches_in(week) if match.place == 1]
 
     @property
@@ -124,7 +125,7 @@ class Season(msgspec.Struct, frozen=True, kw_only=True, dict=True):
 
     @property
     def places(self) -> list[int]:
-        """Everyone from the champion down, once the season is over; until then, nobody."""
+        """The seats in finishing order, from the champion down. Empty until the season is over."""
         if self.phase != "over":
             return []
         return list(dict.fromkeys([*self.bracket.order, *(row.manager for row in self.standings)]))
@@ -138,7 +139,7 @@ class Season(msgspec.Struct, frozen=True, kw_only=True, dict=True):
 
     @cached_property
     def timetable(self) -> list[Fixture]:
-        """Every game in order of play, with its table and time. The bracket's may not be set yet."""
+        """Every game in order of play, with its table and time. Bracket games may lack their sides."""
         regular = {(match.week, match.sides): match for match in self.regular_matches}
         return [
             fixture if fixture.number else fixture._replace(match=regular[fixture.week, fixture.sides])
@@ -150,11 +151,11 @@ class Season(msgspec.Struct, frozen=True, kw_only=True, dict=True):
         return next(fixture for fixture in self.timetable if fixture.match == match)
 
     def next_game(self, seat: int) -> Fixture | None:
-        """A side's first game that is still to be played, though its opponent may not be known yet."""
+        """Return a side's first unplayed game, whose opponent may not be known yet."""
         return next((game for game in self.timetable if seat in game.sides and game.is_to_come), None)
 
     def why_not_yet(self, week: Stage) -> str:
-        """Why a week has no games to record anything in."""
+        """Explain in a sentence why `week` has no games to record anything in."""
         what, target = week.name.removeprefix("the "), self.setup.length.first_to
         if target and not week.is_regular:
             return f"A season that is {self.setup.length} has no {what}."
@@ -187,31 +188,31 @@ class Season(msgspec.Struct, frozen=True, kw_only=True, dict=True):
 
     @property
     def box_size(self) -> int:
-        """How many sides meet in a regular matchup."""
+        """The number of sides in a regular matchup."""
         return max((len(box) for boxes in self.schedule for box in boxes), default=2)
 
     def taking_part(self, week: Stage) -> list[int]:
-        """Who can make moves in a week: those in the league then, or in its last games those who play."""
+        """Return the seats that can make moves in `week`: all members, or in the bracket those who play."""
         if week.is_regular:
             return self.members.present(week) or list(self.names)
         return [seat for match in self.matches_in(week) for seat in match.sides]
 
     def resting(self, week: Stage) -> list[int]:
-        """Who has a bye in a regular week."""
+        """Return the seats that have a bye in a regular week."""
         return [seat for seat in self.taking_part(week) if not self.match_of(week, seat)]
 
     def name_in(self, week: Stage, seat: int) -> str:
         return self.as_of(week).names[seat]
 
     def as_of(self, week: Stage) -> Self:
-        """The season with the names of those who held the seats in that week, for telling of that week."""
+        """Return the season with the names of those who held the seats in `week`."""
         if all(len(held) == 1 for held in self.members.holders.values()):
             return self
         return replace(self, names=self.members.names_in(week))
 
 
 def with_changes(setup: Setup, entries: Sequence[Entry], unstated: Mapping[str, Any] | None = None) -> Setup:
-    """The first line as later changes and renames have left it. `unstated` fills in rules that it lacks."""
+    """Apply the `Change` and `Rename` entries to `setup`. `unstated` gives values for missing rules."""
     holders = Members.of(setup, entries).holders
     founders = tuple(holders[seat][0].name for seat in seated(setup))
     setup = replace(setup, managers=founders, rules={**(unstated or {}), **setup.rules})
@@ -237,10 +238,10 @@ def whole_season(
     playoffs: tuple[Contest, ...] = (),
     best: Pairing = (),
 ) -> Season:
-    """A whole season from its regular part: the bracket, where it stands, and what the rules forbid.
+    """Complete a season from its regular part: add the bracket, the current week and the problems.
 
-    `size` is the bracket's. `best` are those who have topped the regular season, where it has no semifinals
-    and that is known: one alone is champion, and more play the final.
+    `size` is `Bracket.size`. In a season without semifinals, `best` holds the regular season's leaders
+    once they are known: a single leader is champion, and several play the final.
     """
     rules, entries, book = regular.rules, regular.entries, regular.book
     members, names = regular.members, regular.members.names_in()
@@ -291,7 +292,7 @@ def whole_season(
 
 
 def _waiting(matches: Sequence[Match], playoffs: Iterable[Contest], names: Mapping[int, str]) -> str:
-    """What the round after these games waits for, if anything."""
+    """Name the first open roll-off or game that the next round must wait for, or return ""."""
 
     def between(seats: Pairing) -> str:
         return f"between {listed(names[seat] for seat in seats)}"
@@ -309,7 +310,7 @@ def _waiting(matches: Sequence[Match], playoffs: Iterable[Contest], names: Mappi
 
 
 def _without_a_week(season: Season) -> Iterator[tuple[Entry, str]]:
-    """Entries for a week that the season does not have, and regular games across pools."""
+    """Yield entries for a week that the season lacks, and regular games across pools, with reasons."""
     weeks = {*regular_weeks(len(season.schedule)), *(match.week for match in season.matches)}
     first_pinned: dict[tuple[Stage, frozenset[int]], Entry] = {}
     why_not_yet = cache(season.why_not_yet)
@@ -329,9 +330,11 @@ def _without_a_week(season: Season) -> Iterator[tuple[Entry, str]]:
 
 
 def _without_a_member(season: Season) -> Iterator[tuple[Entry, str]]:
-    """Entries for somebody who had yet to join, or had left. Moves in the week of leaving may stand."""
+    """Yield entries for a seat that had not joined or had left. Moves in the leaving week are allowed."""
     joined, left = season.joined, season.members.left
-    for entry in season.entries if joined or left else ():
+    if not (joined or left):
+        return
+    for entry in season.entries:
         is_anytime = isinstance(entry, kinds.Membership | kinds.Matchups)
         if isinstance(entry, Weekly) and entry.week <= PLAYOFF and not is_anytime:
             for seat in owners(entry):
@@ -343,7 +346,7 @@ def _without_a_member(season: Season) -> Iterator[tuple[Entry, str]]:
 
 
 def _without_a_game(season: Season, book: Scorebook) -> Iterator[tuple[Entry, str]]:
-    """Results for a bye, byes that are put off, and cancellations of games that were played."""
+    """Yield results and postponements for a bye, and cancellations of played games, with reasons."""
     for week in regular_weeks(len(season.schedule)):
         for seat, result in book.results.get(week, {}).items():
             if not season.match_of(week, seat):

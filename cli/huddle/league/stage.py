@@ -27,23 +27,23 @@ class Stage(int):
 
     @property
     def name(self) -> str:
-        """For a sentence: `week 3`, `the final`."""
+        """The name in a sentence: `week 3`, `the final`."""
         return _NAMES[self][0] if self in _NAMES else f"week {self}"
 
     @property
     def typed(self) -> str:
-        """As a command or a file takes it: `3`, `final`."""
+        """The spelling in a command or a file: `3`, `final`."""
         return str(self.label).lower()
 
     @property
     def label(self) -> int | str:
-        """For a table's cell: the week's number, or a word."""
+        """The value in a table's cell: the week's number, or a word."""
         return _NAMES[self][1] if self in _NAMES else int(self)
 
 
 DRAFT = Stage(0)
 PLAYOFF = Stage(1000)  # the roll-off for places in the season's last games
-QUARTERFINAL = Stage(1001)  # games for places belong to the round that is played beside them
+QUARTERFINAL = Stage(1001)  # each round includes the games for places played at the same time
 SEMIFINAL = Stage(1002)
 FINAL = Stage(1003)
 AFTERWARDS = Stage(1004)  # for a change of members when no game is left to play
@@ -70,19 +70,19 @@ def by_week(items: Iterable[T]) -> Iterator[tuple[Stage, T]]:
 
 
 def stored(stage: Stage) -> int:
-    """The number that a journal keeps for a stage; msgspec's `enc_hook`."""
+    """Return the number that a journal stores for a stage. This is msgspec's `enc_hook`."""
     return _STORED.get(stage, int(stage))
 
 
 def from_stored(kind: type, number: Any) -> Stage:
-    """The stage that a journal's number stands for; msgspec's `dec_hook`."""
+    """Return the stage for a journal's number. This is msgspec's `dec_hook`."""
     if type(number) is not int or not 1 <= number <= max(_FROM_STORED):
         raise ValueError("Expected a week")
     return _FROM_STORED.get(number) or Stage(number)
 
 
 class Length(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A number of weeks, or a number of wins to reach. Exactly one is set."""
+    """A season's length: a number of weeks, or a number of wins to reach. Exactly one is set."""
 
     weeks: int = 0
     first_to: int = 0
@@ -91,5 +91,5 @@ class Length(msgspec.Struct, frozen=True, omit_defaults=True):
         return f"first to {count(self.first_to, 'win')}" if self.first_to else count(self.weeks, "week")
 
     def most_weeks(self, sides: int) -> int:
-        """The longest that the season can take, where each week has one winner."""
+        """Return the most weeks that the season can take, if each week has one winner."""
         return self.weeks or sides * (self.first_to - 1) + 1

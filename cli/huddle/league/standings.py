@@ -1,4 +1,4 @@
-"""Standings: the record first, then the tiebreakers that the game hands in, each explained."""
+"""Standings, ranked by record and then by the game's tiebreakers, with a note that explains each tie."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -21,7 +21,7 @@ class Record(NamedTuple):
 
     @property
     def net(self) -> int:
-        """What "record" means wherever two are compared."""
+        """Wins minus losses, by which records are compared."""
         return self.wins - self.losses
 
     @property
@@ -36,19 +36,19 @@ class Standing(NamedTuple):
     rank: int
     manager: int
     record: Record
-    note: str  # what separated it from those level on record, in its pool
-    level: Pairing = ()  # those of its pool, itself among them, whom nothing but seat order parts
+    note: str  # the tiebreaker that separated this seat from others with the same record
+    level: Pairing = ()  # the seats of its pool, itself included, that tie with it on every tiebreaker
 
 
 class Tiebreak(NamedTuple):
     name: str  # reads after "ahead of Ben on"
-    value: Callable[[int, Sequence[int]], float]  # of a seat, among those still level; more is better
+    value: Callable[[int, Sequence[int]], float]  # takes a seat and all seats still tied; higher is better
     figures: bool = True  # whether the values mean something to a reader
-    wording: Callable[[int, int], str] | None = None  # its name between two seats, where that varies
+    wording: Callable[[int, int], str] | None = None  # gives the name for two seats, if the name varies
 
 
 class _Gap(NamedTuple):
-    """Why one row stands above the next."""
+    """The tiebreak that puts one row above the next, with both rows' values."""
 
     tiebreak: Tiebreak
     upper: float
@@ -74,12 +74,12 @@ def records(seats: Iterable[int], matches: Iterable[Match]) -> dict[int, Record]
 
 
 def head_to_head(matches: Iterable[Match]) -> Counter[tuple[int, int]]:
-    """How often each seat beat each other seat."""
+    """Count the wins for each (winner, loser) pair of seats."""
     return Counter((match.winner, loser) for match in matches if match.winner for loser in match.losers)
 
 
 def results_grid(matches: Iterable[Match]) -> dict[tuple[int, int], str]:
-    """Each seat's results against each other: the scores of one or two games, or else wins and losses."""
+    """Map each (seat, opponent) to a grid cell: the scores of one or two games, or else wins and losses."""
     met: dict[tuple[int, int], list[Match]] = {}
     for match in (match for match in matches if match.decided and not match.cancelled):
         for seat, other in permutations(match.sides, 2):
@@ -110,9 +110,9 @@ def wins_among_level(matches: Iterable[Match]) -> Tiebreak:
 def standings(
     regular: RegularSeason, totals: Mapping[int, Record], tiebreaks: list[Tiebreak], restarting: bool = False
 ) -> tuple[Standing, ...]:
-    """Everyone's rank, with the leavers last. Pools are ranked one by one, and then merged in seed order.
+    """Rank all seats, leavers last. Pools are ranked one by one, and then merged in seed order.
 
-    With `restarting`, those still level after a step that split their group begin again at the first.
+    With `restarting`, seats still tied after a tiebreak splits their group start again at the first one.
     """
     members, rules, steps = regular.members, regular.rules, [*tiebreaks, SEAT_ORDER]
     names, leavers = members.names_in(), members.out - members.ahead
@@ -131,14 +131,14 @@ def standings(
 
 
 def ranked(rows: Iterable[Standing]) -> tuple[Standing, ...]:
-    """The rows, ranked in the order given."""
+    """Number the rows' ranks from 1, in the order given."""
     return tuple(row._replace(rank=rank) for rank, row in enumerate(rows, 1))
 
 
 def seeding(totals: Mapping[int, Record], rules: LeagueRules) -> dict[int, tuple[int, float, float]]:
-    """What sorts seeds: the place in the pool, then the share of games won, then the game's merit.
+    """Return each seat's sort key for seeding: place in its pool, win rate, then `rules.merit` per game.
 
-    `totals` has the sides of each pool in their order.
+    `totals` must list each pool's seats in order of rank.
     """
     keys = {}
     for seats in by_pool(totals, rules.pools).values():
@@ -150,7 +150,7 @@ def seeding(totals: Mapping[int, Record], rules: LeagueRules) -> dict[int, tuple
 
 
 def in_seed_order(rows: Sequence[Standing], seeds: Pairing) -> tuple[Standing, ...]:
-    """The standings once the bracket's pairings have ordered those who were level. Leavers stay last."""
+    """Reorder the standings by `seeds`, noting ties that the bracket's pairings broke. Leavers stay last."""
     by_seat = {row.manager: row for row in rows}
     order = list(dict.fromkeys([*seeds, *by_seat]))
     for row in rows:
@@ -180,7 +180,7 @@ def _separate(
 
 
 def _note(place: int, order: list[int], gaps: list[_Gap], names: Mapping[int, str]) -> str:
-    """`Behind Ana on points for (45 to 52)`: what parts a row from its neighbours."""
+    """Explain the tiebreaks between a row and its neighbours: `Behind Ana on points for (45 to 52)`."""
     above = gaps[place - 1] if place else None
     below = gaps[place] if place < len(gaps) else None
 

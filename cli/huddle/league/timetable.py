@@ -23,30 +23,31 @@ class Fixture(NamedTuple):
     week: Stage
     sides: Pairing  # OPEN_SEAT for one that is not known yet
     title: str  # `Week 2`, `Pool A`, `Semifinal`, `Third place`
-    hints: Sequence[str] = ()  # in the bracket: who will play each side
-    number: int = 0  # in the bracket: the game's
-    round: int = 0  # from 1; the bracket's count on from the weeks
-    turn: int = 0  # from 0; games of one turn are played at the same time
+    hints: Sequence[str] = ()  # for a bracket game, a placeholder for each side
+    number: int = 0  # the game's number in the bracket; 0 for a regular game
+    round: int = 0  # from 1; bracket rounds are numbered on from the last week
+    turn: int = 0  # the time slot, from 0; games of one turn are played at once
     table: int = 0  # from 1; 0 where the league has neither tables nor times
-    time: str = ""  # `10:20`, where it has a start
-    match: Match | None = None  # in a season, once it can be played
+    time: str = ""  # such as `10:20`; empty if the league has no start time
+    match: Match | None = None  # None until a season has this game ready to play
 
     @property
     def is_to_come(self) -> bool:
         return self.match.is_due if self.match else len(self.sides) > 1
 
     def names(self, names: Mapping[int, str]) -> list[str]:
-        """Each side's name, or else who it will be."""
+        """Return each side's name, or its placeholder if the side is not known yet."""
         return [names[seat] if seat else self.hints[side] for side, seat in enumerate(self.sides)]
 
     @property
     def where(self) -> str:
-        """`table 2 at 10:20`, or as much of that as is known."""
-        return f"table {self.table}" + (f" at {self.time}" if self.time else "") if self.table else ""
+        """The table and time, as far as they are set: `table 2 at 10:20`."""
+        at_time = f" at {self.time}" if self.time else ""
+        return f"table {self.table}{at_time}" if self.table else ""
 
 
 def timetable(schedule: Sequence[Round], bracket: Bracket, rules: LeagueRules) -> list[Fixture]:
-    """Every game in order of play, each in the first turn that has a table and both its sides free.
+    """List every game in order of play, each in the first turn with a table and both its sides free.
 
     A round of the bracket waits for all that comes before it, and so does a week unless weeks may overlap.
     """
@@ -62,24 +63,23 @@ def timetable(schedule: Sequence[Round], bracket: Bracket, rules: LeagueRules) -
 
     placed: list[Fixture] = []
     tables_taken: Counter[int] = Counter()  # by turn
-    free_from: Counter[int] = Counter()  # by seat, the first turn after its last game
+    free_from: dict[int, int] = {}  # by seat, the first turn after its last game
     for week, games in groupby(fixtures, key=lambda fixture: fixture.week):
         first = week - 1 if rules.weeks_overlap and week.is_regular else max(tables_taken, default=-1) + 1
         for fixture in games:
             seats = [seat for seat in fixture.sides if seat != OPEN_SEAT]
-            turn = max([first, *(free_from[seat] for seat in seats)])
+            turn = max([first, *(free_from.get(seat, 0) for seat in seats)])
             while rules.tables and tables_taken[turn] == rules.tables:
                 turn += 1
             tables_taken[turn] += 1
-            for seat in seats:
-                free_from[seat] = turn + 1
+            free_from.update(dict.fromkeys(seats, turn + 1))
             table = tables_taken[turn] if rules.tables or rules.start else 0
             placed.append(fixture._replace(turn=turn, table=table, time=clock(rules, turn)))
     return sorted(placed, key=lambda fixture: fixture.turn)
 
 
 def clock(rules: LeagueRules, turn: int) -> str:
-    """When a turn begins; nothing, in a league without a start."""
+    """Return the time at which a turn begins, or "" if the league has no start time."""
     if not rules.start:
         return ""
     hour, minute = map(int, rules.start.split(":"))
@@ -101,9 +101,9 @@ class Format(NamedTuple):
 
 
 def formats(event: LeagueRules, sides: int, minutes: int) -> list[Format]:
-    """Up to three formats, the fullest first: for each number of pools the best that fits, then the shortest.
+    """Suggest up to three formats: per number of pools, the one with most games that fits in `minutes`.
 
-    `event` has the tables and the length of a game. Where few fit, the list ends with some that are too long.
+    `event` gives the tables and a game's length. The shortest others fill the list, even if too long.
     """
     if sides < FEWEST_FOR_A_BRACKET:
         raise HuddleError(f"A tournament takes at least {FEWEST_FOR_A_BRACKET}; fewer play a league.")
@@ -128,12 +128,12 @@ def _every_format(event: LeagueRules, sides: int) -> Iterator[Format]:
         played = Counter(seat for game in games if not game.number for seat in game.sides).values()
         more = {count for seed in range(1, sides + 1) for count in _games_each(bracket, Source(seed))}
         name = listed([f"{pools} pools" if pools > 1 else "A round robin", *bracket.parts])
-        turns = games[-1].turn + 1
-        yield Format(rules, name, range(min(played) + min(more), max(played) + max(more) + 1), turns)
+        games_each = range(min(played) + min(more), max(played) + max(more) + 1)
+        yield Format(rules, name, games_each, turns=games[-1].turn + 1)
 
 
 def _games_each(bracket: Bracket, source: Source) -> set[int]:
-    """How many more games the side that comes from `source` can have."""
+    """Return each possible number of bracket games left for the side that comes from `source`."""
     for game in bracket.games:
         if source in game.sources:
             return {1 + more for onward in (game.winner, game.loser) for more in _games_each(bracket, onward)}
