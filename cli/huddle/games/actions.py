@@ -1,4 +1,4 @@
-"""What a user can record in any game. An action holds plain values, and turns them into entries."""
+"""The actions that a user can record in any game. Each holds plain values and turns them into entries."""
 
 import contextlib
 import re
@@ -25,14 +25,14 @@ from huddle.words import capital
 
 
 class ActionContext(NamedTuple, Generic[S]):
-    """The ledger that an action meets, and how it was offered."""
+    """The ledger that an action is recorded in, and the options that it is recorded with."""
 
     ledger: Ledger[S]
     path: Path
     force: bool = False
     replacing: Entry | None = None
-    week: Stage | None = None  # if one was named: whoever held a seat then still answers for it
-    tapped: float | None = None  # the timestamp of its tap, if it then waited for a connection
+    week: Stage | None = None  # the week that the user named; its seat holders' names are accepted too
+    tapped: float | None = None  # when the user tapped, if the browser then had to wait for a connection
 
     @property
     def season(self) -> S:
@@ -51,7 +51,7 @@ class ActionContext(NamedTuple, Generic[S]):
 
 
 class Doubt(NamedTuple):
-    """Results that go to one week, and may have been meant for another."""
+    """A question for the user: results that go to one week may have been meant for another."""
 
     text: str
     goes_to: Stage
@@ -59,7 +59,7 @@ class Doubt(NamedTuple):
 
 
 class Action(msgspec.Struct, frozen=True):
-    """Something that a user says. `League.record` asks it for its entries."""
+    """A user's request to record something. `League.record` calls `entries` to get what to store."""
 
     only_for: ClassVar[Ruleset[Any] | None] = None
 
@@ -67,16 +67,16 @@ class Action(msgspec.Struct, frozen=True):
         raise NotImplementedError
 
     def objections(self, step: Addition[Any], half_rolled: Collection[tuple[int, int]]) -> Iterator[Problem]:
-        """Why a line that a replay takes needs force just now. `half_rolled` are weeks with seats."""
+        """Yield reasons to require force for legal entries. `half_rolled` lists (week, seat) mid-roll."""
         return (problem for problem in step.new_problems() if problem.doubt)
 
     def doubt(self, at: ActionContext[Any], entries: Sequence[Entry]) -> Doubt | None:
-        """Whether its entries, though allowed, may not be what was meant."""
+        """Return a `Doubt` if the entries, though allowed, may have been meant for another week."""
         return None
 
 
 class WeeklyAction(Action, frozen=True, kw_only=True):
-    week: Stage | None = None  # if not the one being played
+    week: Stage | None = None  # None for the week being played
 
 
 class EnterScores(WeeklyAction, frozen=True):
@@ -84,7 +84,8 @@ class EnterScores(WeeklyAction, frozen=True):
 
     def entries(self, at: ActionContext[Any]) -> Sequence[Entry]:
         by_seat = at.by_seat(self.scores, "Ana=96")
-        if self.week is None and not at.force and (earlier := _just_recorded(at, by_seat)):
+        earlier = _just_recorded(at, by_seat) if self.week is None and not at.force else None
+        if earlier:
             text = f"Those scores were just recorded for {earlier.name}, so this looks like a repeat."
             raise HuddleError(text, parse.in_week(at.season.week, "They came up again in"))
         return at.ledger.game.scores(at.season, by_seat, self.week)
@@ -100,7 +101,7 @@ class EnterScores(WeeklyAction, frozen=True):
 
 
 def _other_week(season: Season, entries: Sequence[Entry]) -> Doubt | None:
-    """Results that pass over an open week may be corrections, or those of a postponed game."""
+    """Return a `Doubt` if results skip an open week, or if their sides have a postponed game."""
     results = [entry for entry in entries if isinstance(entry, Result)]
     week, seats = min(entry.week for entry in results), {entry.manager for entry in results}
     open_games = [set(match.sides) for match in season.matches_in(season.week)]
@@ -118,18 +119,17 @@ def _other_week(season: Season, entries: Sequence[Entry]) -> Doubt | None:
 
 
 def _just_recorded(at: ActionContext[Any], by_seat: Mapping[int, str]) -> Stage | None:
-    """The first week of the ledger's last line, if that line holds these very scores."""
+    """If the ledger's last line holds exactly these scores, return its first week."""
     last = at.ledger.last_line()
     entries = last.entries if last and last is at.ledger.lines[-1] else ()
     weeks = {entry.manager: entry.week for entry in entries if isinstance(entry, kinds.Score)}
     if weeks.keys() != by_seat.keys():
         return None
     again: list[Entry] = []
-    with contextlib.suppress(HuddleError):  # what cannot go in those weeks is no repeat of them
+    with contextlib.suppress(HuddleError):  # scores that are invalid in those weeks are not a repeat
         for week in set(weeks.values()):
-            again += at.ledger.game.scores(
-                at.season, {s: t for s, t in by_seat.items() if weeks[s] == week}, week
-            )
+            typed = {seat: text for seat, text in by_seat.items() if weeks[seat] == week}
+            again += at.ledger.game.scores(at.season, typed, week)
     same = {e.subject: e.as_typed() for e in again} == {e.subject: e.as_typed() for e in entries}
     return min(weeks.values()) if same else None
 
@@ -147,7 +147,7 @@ class GiveForfeit(WeeklyAction, frozen=True):
 
 
 class PairUp(WeeklyAction, frozen=True):
-    names: Sequence[str]  # two by two
+    names: Sequence[str]  # each two consecutive names make a matchup
 
     def entries(self, at: ActionContext[Any]) -> Sequence[Entry]:
         season = at.season
@@ -159,7 +159,7 @@ class PairUp(WeeklyAction, frozen=True):
 
 
 def _split(season: Season, text: str) -> list[str]:
-    """`Ana:Ben`, `Ana-Ben` or `Ana v Ben` as two names, unless it is part of one."""
+    """Split `Ana:Ben`, `Ana-Ben` or `Ana v Ben` into names, unless the text is itself part of a name."""
     if text.lower() not in ("v", "vs") and parse.could_name(season, text):
         return [text]
     if text.casefold() in map(str.casefold, season.names.values()):
@@ -191,14 +191,15 @@ class StrikeOut(Action, frozen=True):
 
 
 class Accept(Action, frozen=True):
-    """Settle a conflict by letting its entries stand, as forced ones."""
+    """Settle a conflict by recording its entries again as forced."""
 
     entry_id: int
 
     def entries(self, at: ActionContext[Any]) -> Sequence[Entry]:
-        at.ledger.standing(self.entry_id)
+        at.ledger.standing(self.entry_id)  # raises an error unless the entry is in force
         shared = (found.entries for found in findings(at.season, CONFLICT) if self.entry_id in found.entries)
-        if not (ids := sorted({other for entries in shared for other in entries})):
+        ids = sorted({other for entries in shared for other in entries})
+        if not ids:
             raise HuddleError(f"Entry {self.entry_id} is in no conflict, so it stands as it is.")
         return [replace(at.ledger.entries[old], replaces=(old,), force=True) for old in ids]
 
@@ -225,7 +226,7 @@ class _PutOff(WeeklyAction, frozen=True):
         return [self.kind(week=week, manager=earlier[-1].manager if earlier else seat, box=match.sides)]
 
     def _week_meant(self, season: Season, seat: int) -> Stage:
-        """The current week. Said twice in a row, it is either a repeat or meant for the next game too."""
+        """Choose the week when none is named. Ask if the same action was just recorded for this seat."""
         last = season.entries[-1] if season.entries else None
         if not (isinstance(last, PutOff) and seat in last.box):
             return season.week
@@ -254,14 +255,15 @@ class JoinLeague(Action, frozen=True):
             return [Join(week=old.week, manager=old.manager, name=name)]
         leavings = [entry for entry in season.entries if isinstance(entry, Leave)]
         for leaving in leavings:
-            if (leaver := season.names[leaving.manager]).casefold() == self.name.strip().casefold():
+            leaver = season.names[leaving.manager]
+            if leaver.casefold() == self.name.strip().casefold():
                 back = Remedy(f"Bring {leaver} back", (("", str(leaving.id)),), "ledger void")
                 raise HuddleError(f"{leaver} has left, and a newcomer needs another name.", back)
         seat, name = len(season.names) + 1, parse.new_name(season, self.name)
         _check_may_change(season)
-        if seat <= FEWEST_FOR_CHANGES and leavings:  # so small a league fills the empty seat
-            heir = Handover(week=leavings[0].week, manager=leavings[0].manager, name=name)
-            return [at.ledger.voiding([leavings[0].id]), heir]
+        if seat <= FEWEST_FOR_CHANGES and leavings:  # in a small league, take the leaver's seat
+            handover = Handover(week=leavings[0].week, manager=leavings[0].manager, name=name)
+            return [at.ledger.voiding([leavings[0].id]), handover]
         begun = {entry.week for entry in _plays(season)}
         weeks = [week for week in regular_weeks(len(season.schedule))[season.week - 1 :] if week not in begun]
         if not weeks or season.champion:
@@ -301,7 +303,7 @@ class HandOver(Action, frozen=True):
 
 
 def _plays(season: Season) -> list[Weekly]:
-    """The entries that show that a game was played, or given up."""
+    """Return the entries that show that a game was played or forfeited."""
     return [entry for entry in season.entries if isinstance(entry, Weekly) and entry.is_play]
 
 
@@ -311,7 +313,7 @@ def _check_may_change(season: Season) -> None:
 
 
 def _first_unplayed(season: Season, seat: int) -> Stage:
-    """The stage from which a seat has played nothing."""
+    """Return the first stage from which a seat has played nothing, for a leaving or a handover."""
     if season.phase == "over":
         return AFTERWARDS
     own = (entry for entry in _plays(season) if seat in owners(entry) and not isinstance(entry, Forfeit))

@@ -17,7 +17,7 @@ from huddle.words import count, listed
 
 
 def sheets_needed(parts: Sequence[Piece]) -> str:
-    """`25 sheets of card stock and 9 sheets of plain paper`."""
+    """Total the paper for these pieces: `25 sheets of card stock and 9 sheets of plain paper`."""
     stocks = dict.fromkeys(part.stock for part in parts)
     totals = {stock: sum(part.sheets for part in parts if part.stock == stock) for stock in stocks}
     cards = totals.pop(PRINT_SHOP, 0)
@@ -28,7 +28,7 @@ def sheets_needed(parts: Sequence[Piece]) -> str:
 
 
 def render_cover(job: Job, parts: Sequence[Piece], cards: CardSet | None, numbers: Sequence[str]) -> Document:
-    """It shows some of the `cards`. For a kit that is bound as one file, `numbers` has each part's pages."""
+    """Draw the cover, with a fan of the `cards`. In a one-file kit, `numbers` has each part's pages."""
     style, facts, names = job.style, job.facts(), list(filter(None, job.playing.values()))
     summary = style.with_league(job.summary(), "" if job.size == POKER else f"cards of {job.size.measures}")
     pages, footnote = Pages("Start here", style), "An unofficial kit, made with Huddle Kit."
@@ -37,7 +37,7 @@ def render_cover(job: Job, parts: Sequence[Piece], cards: CardSet | None, number
         facts.append(("Cutting out", about_how_long(minutes)))
     if facts:
         strip, body = body.cut_top(36, 10)
-        _at_a_glance(pages, strip, facts)
+        _draw_facts(pages, strip, facts)
     if names:
         table, body = body.cut_top(20, 2)
         pages.sentences(table.inset(0, -3), f"For {listed(names)}", Type("italic", 12), "middle", "center")
@@ -46,14 +46,14 @@ def render_cover(job: Job, parts: Sequence[Piece], cards: CardSet | None, number
         pages.wash(note, paler(style.accent, 0.22), 4)
         pages.text(note.inset(8, 2), words, Type("text", 9.5), "center")
     lower, upper = body.cut_bottom(136, GAP)
-    _what_to_print(pages, pages.section(upper, "What to print", 16), parts, numbers)
+    _draw_print_list(pages, pages.section(upper, "What to print", 16), parts, numbers)
     left, right = lower.columns(2, 22)
-    _checklist(pages, pages.section(left, "What to bring", 16), job.things_to_bring())
-    _size_check(pages, pages.section(right, "Print at 100%", 16))
+    _draw_checklist(pages, pages.section(left, "What to bring", 16), job.things_to_bring())
+    _draw_size_check(pages, pages.section(right, "Print at 100%", 16))
     return pages.finish()
 
 
-def _at_a_glance(pages: Pages, box: Box, facts: Sequence[tuple[str, str]]) -> None:
+def _draw_facts(pages: Pages, box: Box, facts: Sequence[tuple[str, str]]) -> None:
     for (heading, fact), place in zip(facts, box.columns(len(facts), 6), strict=True):
         pages.wash(place, radius=4, edge=RULE)
         top, bottom = place.inset(4, 3).rows((2, 3))
@@ -61,7 +61,7 @@ def _at_a_glance(pages: Pages, box: Box, facts: Sequence[tuple[str, str]]) -> No
         pages.text(bottom, fact, Type("display", 14), "center")
 
 
-def _what_to_print(pages: Pages, box: Box, parts: Sequence[Piece], numbers: Sequence[str]) -> None:
+def _draw_print_list(pages: Pages, box: Box, parts: Sequence[Piece], numbers: Sequence[str]) -> None:
     total, grid = box.cut_bottom(16, 4)
     places = zip(parts, numbers or [part.file for part in parts], strict=True)
     rows = [(part.title, where, part.stock, part.sheets or "", part.advice) for part, where in places]
@@ -71,14 +71,14 @@ def _what_to_print(pages: Pages, box: Box, parts: Sequence[Piece], numbers: Sequ
     pages.text(total, f"In all, on {paper}: {sheets_needed(parts)}.", Type("bold", 10), "right")
 
 
-def _checklist(pages: Pages, box: Box, items: Sequence[str]) -> None:
+def _draw_checklist(pages: Pages, box: Box, items: Sequence[str]) -> None:
     for item, line in zip(items, box.rows(max(len(items), 5)), strict=False):
         tick, words = line.cut_left(11, 8)
         pages.rect(tick.centred(11, 11), stroke=INK, weight=0.8, radius=2)
         pages.text(words, item, Type("text", 10))
 
 
-def _size_check(pages: Pages, box: Box) -> None:
+def _draw_size_check(pages: Pages, box: Box) -> None:
     rulers, words = box.cut_bottom(66, 4)
     advice = (
         "Choose Actual size, or a scale of 100%, in the print dialog. Fit to page shrinks everything, "

@@ -20,17 +20,17 @@ from huddle.render.pdf.document import Document, even_parts
 from huddle.reports.table import Cell, Table, without
 from huddle.words import ordinal
 
-_TAB, _HEADING, _CHAMPION = 19, 28, 40  # heights
-_BETWEEN = 5  # two matchups
+_TAB, _HEADING, _CHAMPION = 19, 28, 40  # heights of a panel's tab, a heading and the champion's plate
+_BETWEEN = 5  # the gap between two matchups
 _BRANCH = 26  # the room for a bracket's lines
 _LINE = range(23, 43)  # the heights that a line to write on may have
-_CROWDED, _CROWDED_LINE = 13, range(19, 43)  # from so many sides, lower lines let two rows share a page
+_CROWDED, _CROWDED_LINE = 13, range(19, 43)  # with 13 or more sides, shorter lines fit two rows a page
 _TOURNAMENT_LINE = range(19, 30)
 _MOST_SIDES = 16  # in a week's panel, or across a pool's grid
 _GAMES_IN_A_TABLE, _PLACES_DOWN = 32, 8
-_SHARES = {"Time": 4, "Turn": 4, "Table": 4, "Round": 4.5, "Game": 12.5, "Score": 4}  # of the order of play
+_COLUMN_WIDTHS = {"Time": 4, "Turn": 4, "Table": 4, "Round": 4.5, "Game": 12.5, "Score": 4}  # relative
 _CHANGES = Type("text", 9)
-_MOST_CHANGES = 12  # lines
+_MOST_CHANGES = 12  # lines of text about who joined or left
 
 
 class _Part(NamedTuple):
@@ -44,7 +44,7 @@ class _Part(NamedTuple):
 def render_schedule(
     printed: PrintedSeason, summary: str, note: str, final: Sequence[RoundPanel] = ()
 ) -> Document:
-    """`note` says how the champion is found. A bracket that is a `final` alone is shown among the weeks."""
+    """Draw the schedule. `note` says how the title is won. A lone `final` is drawn among the weeks."""
     schedule = _Schedule(printed)
     pages, parts = schedule.pages, list(schedule.parts(note, final))
     heights = _CROWDED_LINE if printed.sides >= _CROWDED else _LINE
@@ -112,7 +112,7 @@ class _Schedule:
             yield _Part(_TAB, lines, partial(self._row, row, across, lines))
 
     def _row(self, row: Sequence[RoundPanel], across: int, lines: float, box: Box) -> None:
-        """Panels side by side. After the last week, a final or else room for notes fills the row."""
+        """Draw panels side by side. In the last row, a final or a space for notes fills the spare width."""
         places = box.columns(across, GAP)
         if row[-1].special and not row[-1].game:
             places[len(row) - 1] = places[len(row) - 1].through(places[-1])
@@ -136,7 +136,7 @@ class _Schedule:
             self._matchup(panel, seats, frame)
 
     def _matchup(self, panel: RoundPanel, seats: Pairing, frame: Box) -> None:
-        """A framed line for each side. A single side has the bye."""
+        """Draw a frame with a line for each side. A single side has the bye."""
         pages = self.pages
         mark, box = frame.cut_top(frame.height * (1 - len(seats) / panel.lines_of(seats)))
         scores, _ = box.cut_right(max(40, box.width / 5))
@@ -171,7 +171,7 @@ class _Schedule:
         pages.rect(frame, stroke=pages.style.color if played else RULE, weight=0.9)
 
     def _bracket(self) -> Iterator[_Part]:
-        """A tree for each place that takes several games, with its losers' last game. Then the rest."""
+        """Yield a tree for each place that takes several rounds, then rows of the remaining games."""
         bracket = self.printed.bracket
         left = {panel.game.number: panel for panel in self.printed.last_games() if panel.game}
         for last in bracket.games_in(FINAL):
@@ -183,7 +183,7 @@ class _Schedule:
         yield from self._rows_of(list(left.values()), 3 if len(left) > 2 else 2)
 
     def _tree(self, rounds: list[list[RoundPanel | None]], losers: list[RoundPanel], box: Box) -> None:
-        """Games by round from left to right, each level with the middle of the two that lead to it."""
+        """Draw `rounds` from left to right, each game midway between the two that lead to it."""
         columns = box.columns(3 if losers else len(rounds), _BRANCH)
         height = box.rows(len(rounds[0]), _BETWEEN)[0].height
         earlier: list[Box | None] = []  # the bodies of the panels of the round before
@@ -193,22 +193,20 @@ class _Schedule:
             for nth, before in enumerate(earlier):
                 if before:
                     start, end, fork = before.middle[1], bodies[nth // 2].middle[1], column.x - _BRANCH / 2
-                    for line in pairwise(
-                        [(before.right, start), (fork, start), (fork, end), (column.x, end)]
-                    ):
+                    corners = [(before.right, start), (fork, start), (fork, end), (column.x, end)]
+                    for line in pairwise(corners):
                         self.pages.line(*line, self.pages.style.color, 1.2)
             for panel, frame in zip(panels, frames, strict=True):
                 if panel:
                     self._panel(panel, frame)
             earlier = [body if panel else None for panel, body in zip(panels, bodies, strict=True)]
         for panel in losers:
-            third = columns[2]  # it stands under the last game, or else beside it
-            self._panel(
-                panel, third.cut_bottom(height)[0] if rounds[2:] else third.centred(third.width, height)
-            )
+            third = columns[2]  # the losers' game goes under the last game, or beside it in a two-round tree
+            frame = third.cut_bottom(height)[0] if len(rounds) > 2 else third.centred(third.width, height)
+            self._panel(panel, frame)
 
     def _headed(self, box: Box, title: str, note: str) -> Box:
-        """A heading with a note at its right. Returns the room beneath."""
+        """Draw a heading with a note at its right. Return the space beneath."""
         head, rest = box.cut_top(_HEADING)
         left, right = head.cut_bottom(4)[1].cut_left(max(90, 8 * len(title)))
         self.pages.heading(left, title, 16)
@@ -216,33 +214,31 @@ class _Schedule:
         return rest
 
     def _order_of_play(self, games: Sequence[Fixture], box: Box) -> None:
-        """A row for each game, with a rule between those that are played at the same time and the next."""
+        """Draw a row for each game, with a heavier line between one time slot and the next."""
         rules, widest = self.printed.rules, max(len(game.sides) for game in games)
         heads = ["Time" if rules.start else "Turn", "Table", "Round", "Game", *[self.side, "Score"] * widest]
         order = Table.of("", heads, [self._cells(game, widest) for game in games])
         order = order if rules.tables or rules.start else without(order, "Turn", "Table")
         grid = self._headed(box, "Order of play", self.printed.bracket.explained)
-        shares = [_SHARES.get(column.name, 11) for column in order.columns]
+        shares = [_COLUMN_WIDTHS.get(column.name, 11) for column in order.columns]
         lines = draw_table(self.pages, grid, order, shares)
         for cells, (row, below) in zip(lines, pairwise(order.rows), strict=False):
             if row[0] != below[0]:
                 self.pages.underline(cells[0].through(cells[-1]), self.pages.style.color, 0.9)
 
     def _cells(self, game: Fixture, widest: int) -> tuple[Cell, ...]:
-        """A game's row in the order of play, with room for `widest` sides."""
+        """Return a game's row in the order of play, padded to `widest` sides."""
         names, points = self.printed.names_in(game.week), game.match.points if game.match else {}
         remarks = [f"game {game.number}" if game.number else "", self.printed.mark(game.match).lower()]
         title = game.title + "".join(f" ({remark})" for remark in remarks if remark)
         cells: list[Cell] = [game.time or game.turn + 1, game.table, game.round, title]
         for nth, seat in enumerate(game.sides):
-            cells += [
-                (names[seat - 1] or f"No. {seat}") if seat else f"({game.hints[nth]})",
-                points.get(seat),
-            ]
+            name = (names[seat - 1] or f"No. {seat}") if seat else f"({game.hints[nth]})"
+            cells += [name, points.get(seat)]
         return *cells, *[None, None] * (widest - len(game.sides))
 
     def _pool(self, title: str, seats: Sequence[int], box: Box) -> None:
-        """Each side's results against each other, read along its row. A large pool has only totals."""
+        """Draw a grid of each side's results against the others. A large pool gets only totals."""
         pages, season, across = self.pages, self.season, seats if len(seats) <= _MOST_SIDES else ()
         results = results_grid(season.regular_matches if season else ())
         ranked = [row for row in season.standings if row.manager in seats] if season else []
@@ -266,7 +262,7 @@ class _Schedule:
                 pages.text(cell.inset(1), results.get((seat, other), ""), Type("text", 10), "center")
 
     def _standings(self, note: str, changes: str, changes_height: float, box: Box) -> None:
-        """A league's standings to fill in, or a tournament's places. Then the changes, and the champion."""
+        """Draw blank standings, or a tournament's places, then the changes of members and the champion."""
         pages, season, places = self.pages, self.season, []
         if season and season.champion and (self.is_tournament or season.bracket.size > 2):
             places = [season.name_in(FINAL, seat) for seat in season.places]

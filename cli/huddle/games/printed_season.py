@@ -16,20 +16,20 @@ from huddle.league.timetable import Fixture, timetable
 from huddle.words import capital
 
 POSTPONED, CANCELLED, FORFEITED = "Postponed", "Cancelled", "Forfeited"
-_MARK = 0.55  # of a line
+_MARK = 0.55  # the height of a label such as "Postponed", in lines
 
 
 class RoundPanel(NamedTuple):
-    """One week, or one game of the bracket."""
+    """The contents of one printed panel: a week, or a game of the bracket."""
 
     title: str
     matchups: Round
     remark: str = ""
     resting: Sequence[int] = ()
     special: bool = False  # set apart, as a final is
-    names: Sequence[str] = ()  # of those who held the seats then, where a ledger says
-    marks: Mapping[Pairing, str] = {}  # on games that are not played as planned
-    game: Fixture | None = None  # in the bracket
+    names: Sequence[str] = ()  # the seat holders in that week, if printed from a ledger
+    marks: Mapping[Pairing, str] = {}  # POSTPONED, CANCELLED or FORFEITED, by pairing
+    game: Fixture | None = None  # set if the panel is a game of the bracket
 
     @property
     def lines(self) -> float:
@@ -42,7 +42,7 @@ class RoundPanel(NamedTuple):
         return next((seats for seats in self.matchups if seat in seats), ())
 
     def is_off(self, seats: Pairing) -> bool:
-        """Whether that game has no scores to write down."""
+        """Whether the game between these seats has no scores to write down."""
         return self.marks.get(seats) in (CANCELLED, FORFEITED)
 
     def name(self, seat: int, usual: Sequence[str]) -> str:
@@ -63,7 +63,7 @@ class PrintedSeason:
         return timetable(self.job.schedule, self.bracket, self.rules)
 
     def weeks(self) -> list[RoundPanel]:
-        """The regular weeks. In a race to so many wins, the later ones are played only if needed."""
+        """Return a panel for each regular week. Weeks beyond a target of wins are marked "if needed"."""
         panels = []
         for week, boxes in by_week(self.job.schedule):
             present = self.season.taking_part(week) if self.season else range(1, self.sides + 1)
@@ -73,20 +73,20 @@ class PrintedSeason:
         return panels
 
     def last_games(self) -> list[RoundPanel]:
-        """A panel for each game of the bracket, filled in as far as it is known."""
+        """Return a panel for each game of the bracket, filled in as far as it is known."""
         panels, fixtures = [], {fixture.number: fixture for fixture in self.fixtures}
         for game in self.bracket.games:
             fixture = fixtures[game.number]
-            sides = game.sides + (OPEN_SEAT,) * (2 - len(game.sides))  # open, too, where nobody came through
+            sides = game.sides + (OPEN_SEAT,) * (2 - len(game.sides))  # pad after a double forfeit
             remark = f"Game {game.number}\n{capital(fixture.where)}".strip()
             panel = RoundPanel(fixture.title, (sides,), remark, special=game.place == 1, game=fixture)
             panels.append(self.as_recorded(panel, game.week))
         return panels
 
     def rounds_of(self, seat: int) -> list[RoundPanel]:
-        """A panel for each round of the bracket that a side plays in, or still may."""
+        """Return a panel for each round of the bracket that a seat plays in, or still may."""
         may_play: dict[Stage, list[RoundPanel]] = {}
-        undecided: set[int] = set()  # the numbers of its games that may yet send it on
+        undecided: set[int] = set()  # the numbers of the seat's possible games that have no result yet
         for game, panel in zip(self.bracket.games, self.last_games(), strict=True):
             may_come = not self.bracket.order or any(source.game in undecided for source in game.sources)
             if seat in game.sides or (may_come and not game.match):
@@ -94,34 +94,32 @@ class PrintedSeason:
                 if not (game.match and game.match.decided):
                     undecided.add(game.number)
         last = "Final or 3rd" if len(self.bracket.games_in(FINAL)) == 2 else "Last round"
-        either = RoundPanel(last, ((OPEN_SEAT, OPEN_SEAT),), special=True)
-        return [
-            panels[0]
-            if len(panels) == 1
-            else either._replace(title=last if week == FINAL else str(week.label))
-            for week, panels in may_play.items()
-        ]
+        rounds = []
+        for week, panels in may_play.items():
+            title = last if week == FINAL else str(week.label)
+            blank = RoundPanel(title, ((OPEN_SEAT, OPEN_SEAT),), special=True)
+            rounds.append(panels[0] if len(panels) == 1 else blank)
+        return rounds
 
     def as_recorded(self, panel: RoundPanel, week: Stage) -> RoundPanel:
         """Add to a panel that week's names, and marks for the games that were put off."""
         if self.season is None:
             return panel
-        marks = {
-            box: mark for box in panel.matchups if (mark := self.mark(self.season.match_of(week, box[0])))
-        }
+        labels = {box: self.mark(self.season.match_of(week, box[0])) for box in panel.matchups}
+        marks = {box: label for box, label in labels.items() if label}
         return panel._replace(names=self.names_in(week), marks=marks)
 
     def names_in(self, week: Stage) -> Sequence[str]:
         return list(self.season.members.names_in(week).values()) if self.season else self.job.names
 
     def mark(self, match: Match | None) -> str:
-        """Why a game is not played as planned, if it is not."""
+        """Return the label for a game that is cancelled, postponed or forfeited by a leaver, or ""."""
         if match and (match.cancelled or match.postponed):
             return CANCELLED if match.cancelled else POSTPONED
         return FORFEITED if match and self.season and self.season.left.keys() & match.forfeits else ""
 
     def changes(self) -> list[str]:
-        """Who joined, left or took over a seat, in order of time."""
+        """Return a sentence for each joining, leaving and handover, in order of time."""
         return [sentence for _, sentence in sorted(_changes(self.season))] if self.season else []
 
 

@@ -1,4 +1,4 @@
-"""What a game offers to the application layer. The type checker holds each game to it."""
+"""The interface between a game and the application layer. The type checker enforces it."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
@@ -22,7 +22,7 @@ class Keeper(NamedTuple):
 
 
 class Keepers(NamedTuple):
-    """What managers may take into the next season. Each function is given a season first."""
+    """A game's functions for keeping cards into the next season. Each takes the old season first."""
 
     offered: Callable[[Any], dict[int, list[Keeper]]]  # by seat
     table: "Callable[[Any], Table]"
@@ -31,15 +31,15 @@ class Keepers(NamedTuple):
 
 
 class Game(Protocol[S]):
-    """The parts behind methods are imported on first use, which keeps start-up short."""
+    """One game. Its methods import their parts on first use, which keeps start-up short."""
 
     rules: Ruleset[S]
-    usual_deck: str  # what a new league is told when no deck was named
+    usual_deck: str  # the message shown when a league starts without naming a deck
 
     def view(self) -> "View[S]": ...
 
     def deck(self, named: str | None) -> "DeckCopy":
-        """The game's data from a path, `none` or `default`, as a ledger keeps it, with that path."""
+        """Load the deck `named` (a path, `none` or `default`). Return it as plain data, with its path."""
 
     def night(self) -> "Night[S]": ...
 

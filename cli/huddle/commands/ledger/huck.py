@@ -52,14 +52,14 @@ def upcall_command(
     """
     from huddle.games.huck.upcall import referee
 
-    kept = session.path.exists() or session.chosen
-    called = referee(rolls, session.open().season_of(HUCK) if kept else None, deck, house)
-    for warning in called.warnings:
+    has_ledger = session.path.exists() or session.chosen
+    answer = referee(rolls, session.open().season_of(HUCK) if has_ledger else None, deck, house)
+    for warning in answer.warnings:
         terminal.warn(f"Warning: {warning}")
     if as_json:
-        terminal.say_json(called.data)
+        terminal.say_json(answer.data)
         return
-    terminal.show(*called.report)
+    terminal.show(*answer.report)
     if not rolls:
         terminal.suggest("For other defenders:", session.hint("upcall", "mark", "intercept", "intercept"))
         terminal.suggest("To settle one:      ", session.hint("upcall", "throw=12", "mark=10", "intercept=7"))

@@ -19,16 +19,16 @@ from huddle.league.season import Season
 from huddle.league.stage import Stage
 
 
-def _cards(season: Season) -> Iterable[str]:
+def _card_ids(season: Season) -> Iterable[str]:
     return season.cards if isinstance(season, HuddleSeason) else ()
 
 
-def _held(season: Season) -> Iterable[str]:
+def _held_ids(season: Season) -> Iterable[str]:
     rosters = season.rosters.values() if isinstance(season, HuddleSeason) else ()
     return (card.id for roster in rosters for card in roster)
 
 
-def _news(season: Season) -> Iterable[str]:
+def _news_ids(season: Season) -> Iterable[str]:
     return (card.id for card in season.deck.news) if isinstance(season, HuddleSeason) else ()
 
 
@@ -40,11 +40,11 @@ def _wants_summary(session: Session, names: Iterable[str]) -> bool:
 _Words = tuple[str, ...]
 _manager = click.argument("manager", shell_complete=completing(managers))
 _managers = many("names", "[MANAGER]...", managers, required=False)
-_drop = click.option("--drop", metavar="CARD", shell_complete=completing(_held), help="The card let go.")
+_drop = click.option("--drop", metavar="CARD", shell_complete=completing(_held_ids), help="The card let go.")
 
 
 @click.command("card")
-@many("cards", "CARD=STARS...", with_value(_cards))
+@many("cards", "CARD=STARS...", with_value(_card_ids))
 @click.option("--name", default="", help="The name on the card.")
 @records
 def card_command(session: Session, cards: _Words, name: str) -> Action:
@@ -56,7 +56,7 @@ def card_command(session: Session, cards: _Words, name: str) -> Action:
 
 @click.command("draft")
 @_manager
-@many("picks", "CARD=PRICE...", with_value(_cards))
+@many("picks", "CARD=PRICE...", with_value(_card_ids))
 @click.option("--late", is_flag=True, help="The draft is over, and these picks were not typed at the time.")
 @records
 def draft_command(session: Session, manager: str, picks: _Words) -> Action:
@@ -76,12 +76,12 @@ def start_command(session: Session, carryover: _Words) -> Action:
 
 
 @click.command("news")
-@many("drawn", "[MANAGER=]CARD...", with_value(managers), _news)
+@many("drawn", "[MANAGER=]CARD...", with_value(managers), _news_ids)
 @click.option(
     "--player",
     multiple=True,
     metavar="CARD",
-    shell_complete=completing(_held),
+    shell_complete=completing(_held_ids),
     help="The holder's choice of player.",
 )
 @click.option(
@@ -108,7 +108,7 @@ def news_command(
 
 @click.command("waiver")
 @_manager
-@click.argument("bid", metavar="CARD=PRICE", shell_complete=completing(with_value(_cards)))
+@click.argument("bid", metavar="CARD=PRICE", shell_complete=completing(with_value(_card_ids)))
 @_drop
 @week_option
 @records
@@ -119,7 +119,7 @@ def waiver_command(session: Session, manager: str, bid: str, drop: str | None, w
 
 @click.command("claim")
 @_manager
-@click.argument("card", shell_complete=completing(_cards))
+@click.argument("card", shell_complete=completing(_card_ids))
 @_drop
 @week_option
 @records
@@ -129,7 +129,7 @@ def claim_command(session: Session, manager: str, card: str, drop: str | None, w
 
 
 @click.command("trade")
-@many("sides", "MANAGER=GIVES...", with_value(managers), _held)
+@many("sides", "MANAGER=GIVES...", with_value(managers), _held_ids)
 @week_option
 @records
 def trade_command(session: Session, sides: _Words, week: Stage | None) -> Action:
@@ -146,15 +146,14 @@ def tokens_command(session: Session, changes: _Words, note: str, week: Stage | N
     """Give or take tokens by hand: Cho=-2. With a name alone, show every credit and debit."""
     if any("=" in text.lstrip("=") for text in changes):
         return actions.MoveTokens(changes, note, week=week)
-    terminal.show(
-        *tables.tokens_report(session.open().season_of(HUDDLE), changes, _wants_summary(session, changes))
-    )
+    season = session.open().season_of(HUDDLE)
+    terminal.show(*tables.tokens_report(season, changes, _wants_summary(session, changes)))
     return None
 
 
 @click.command("lineup")
 @_manager
-@many("slots", "SLOT=CARD...", with_value(lambda season: SLOTS), _held)
+@many("slots", "SLOT=CARD...", with_value(lambda season: SLOTS), _held_ids)
 @week_option
 @records
 def lineup_command(session: Session, manager: str, slots: _Words, week: Stage | None) -> Action:
@@ -167,7 +166,7 @@ def lineup_command(session: Session, manager: str, slots: _Words, week: Stage | 
 
 @click.command("stack")
 @_manager
-@many("cards", None, _held)
+@many("cards", None, _held_ids)
 @week_option
 @records
 def stack_command(session: Session, manager: str, cards: _Words, week: Stage | None) -> Action:
@@ -208,9 +207,8 @@ def dice_command(session: Session, names: _Words, week: Stage | None, as_json: b
 @on_ledger
 def roster_command(session: Session, names: _Words) -> None:
     """Show the cards that each manager holds, and the free agents."""
-    terminal.show(
-        *tables.roster_report(session.open().season_of(HUDDLE), names, _wants_summary(session, names))
-    )
+    season = session.open().season_of(HUDDLE)
+    terminal.show(*tables.roster_report(season, names, _wants_summary(session, names)))
 
 
 @click.command("odds")

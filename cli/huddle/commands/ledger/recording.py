@@ -20,6 +20,7 @@ from huddle.league.stage import Stage
 
 
 def setting_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options that `new` and `set` share to a command."""
     options = [
         click.option("--season", type=click.Choice(["short", "standard", "long"], case_sensitive=False)),
         click.option("--weeks", type=int, metavar="N", help="The weeks of the regular season."),
@@ -41,7 +42,7 @@ def setting_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def parted(words: Sequence[str]) -> Sequence[str]:
-    """`Ana,Ben` and `Ana, Mary Jo` part at their commas. Among quoted names, a comma is part of its name."""
+    """Split `Ana,Ben` or `Ana, Mary Jo` at the commas. Among several quoted names, keep a comma as text."""
     if len(words) == 1 or any(word.endswith(",") for word in words):
         return [name for name in " ".join(words).split(",") if name.strip()]
     return words
@@ -82,14 +83,14 @@ def set_command(session: Session, week: str | None, cards: tuple[str, ...], **gi
         rule_help = "".join(f"\n  {name}: {setting.about}" for name, setting in rules)
         raise click.UsageError(f"Say what to change. The house rules for --rule are:{rule_help}")
 
-    def answered(answers: Arguments) -> Action:
+    def build_action(answers: Arguments) -> Action:
         pairs = [split_pair(text, "MIA-QB=CHI-QB") for text in (*cards, *(value for _, value in answers))]
         action = ChangeSettings(wanted, week_of(week) if week else None, pairs)
-        if wanted.deck is not None:
+        if wanted.deck is not None:  # a dry run, to raise any questions about cards while they can be asked
             action.entries(ActionContext(session.open().read(), session.path))
         return action
 
-    return with_answers(answered)
+    return with_answers(build_action)
 
 
 @click.command("rename")

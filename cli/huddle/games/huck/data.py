@@ -1,4 +1,4 @@
-"""The data of Huck + Monster: ours, with an owner's file laid over it."""
+"""Loads the data of Huck + Monster: the built-in values, overridden by the user's own file."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -21,13 +21,13 @@ _REPLACED_WHOLE = ("die", "field", "team")
 
 
 class GearSource(NamedTuple):
-    """The data, and the folder whose templates/ may override ours."""
+    """The game's data, and the user's folder whose templates/ may override the built-in ones."""
 
     gear: Gear
     folder: Path | None = None
 
     def template(self, name: str) -> Path:
-        """The path of a template: the owner's, else ours, else the shared art. It may not exist."""
+        """Return a template's path: the user's, else the game's, else the shared art. It may not exist."""
         check_relative(name)
         shared = name.startswith("art/") and not (OUR_TEMPLATES / name).exists()
         return own_template(self.folder, f"huck/{name}") or (TEMPLATES if shared else OUR_TEMPLATES) / name
@@ -41,7 +41,7 @@ class GearSource(NamedTuple):
 
 
 def load_gear(path: Path | None = None) -> GearSource:
-    """`path` is a YAML file, or a folder that holds a game.yaml."""
+    """Load the game's data with the changes in `path`: a YAML file, or a folder with a game.yaml."""
     if path is None:
         return GearSource(gear_from(None))
     file = path / OURS.name if path.is_dir() else path
@@ -65,7 +65,7 @@ class _GearReader(Reader):
     """Reads the YAML by the types of `Gear`, and notes every fault."""
 
     def changed(self, base: Mapping[str, Any], node: Node) -> dict[str, Any]:
-        """`base` with the changes in `node`. The die, field and team are replaced whole, the rest by key."""
+        """Apply `node` to `base`. The die, field and team are replaced whole; the rest is merged by key."""
         nodes = self.mapping(node, Gear.__struct_fields__, "Huck + Monster's data", (), _SPELLINGS)
         data = dict(base)
         for key, value in nodes.items():
@@ -75,7 +75,7 @@ class _GearReader(Reader):
         return data
 
     def _value(self, node: Node, key: str, section: Any) -> Any:
-        """A key's value, read as the type that `section`, a part of `Gear`, gives it."""
+        """Read a key's value as the type that it has in `section`, the type info of a part of `Gear`."""
         kind = next(field.type for field in section.fields if field.name == key)
         if isinstance(kind, inspect.StructType):
             required = [field.name for field in kind.fields if field.required and key in _REPLACED_WHOLE]
@@ -102,6 +102,7 @@ class _GearReader(Reader):
         return [self.text(item, "a strategy face", limits.STRATEGY_TEXT_LENGTH) for item in items]
 
     def _check_room(self, data: Mapping[str, Any], nodes: Mapping[str, Node]) -> None:
+        """Note a fault if the end zones fill the field, or if a team does not fit across it."""
         field, players = data["field"], data["team"].get("players")
         length, width, depth = field.get("length"), field.get("width"), field.get("end_zone")
         if length and depth and length <= 2 * depth:

@@ -29,8 +29,8 @@ class _Huck:
     def deck(self, named: str | None) -> "DeckCopy":
         from huddle.games.huck.data import load_gear
 
-        own = named and (named.lower() not in ("default", "none") or Path(named).exists())
-        path = Path(named) if named and own else None
+        is_path = named and (named.lower() not in ("default", "none") or Path(named).exists())
+        path = Path(named) if named and is_path else None
         return msgspec.to_builtins(load_gear(path).gear), path
 
     def night(self) -> "Night[HuckSeason]":

@@ -1,4 +1,4 @@
-"""The Up Call referee: who has the disc and why, or else the chances. Nothing is recorded."""
+"""Settles an Up Call (the dice contest for one pass), or works out its chances. Nothing is recorded."""
 
 import math
 import re
@@ -19,7 +19,7 @@ from huddle.reports.table import Report, Table
 from huddle.words import capital, count, dice, shortened
 
 _BIDDERS = ("mark", "intercept", "challenge")  # in the order that their bids are settled
-# The defenders that a throw most often faces: how many of each of those.
+# The defenses that a throw most often faces, as numbers of (Marks, Intercepts, Challenges).
 _USUAL = [(0, 0, 1), (0, 1, 0), (0, 1, 1), (1, 0, 0), (1, 0, 1), (1, 1, 0), (1, 1, 1), (1, 2, 1)]
 _WORDS = {
     "throw": ("throw", "handler", "t"),
@@ -28,16 +28,17 @@ _WORDS = {
     "catch": ("catch", "receiver"),
     "challenge": ("challenge",),
 }
+# A roll's name (group 1), then `=` or `:` and its counts up to the next name (group 2).
 _ROLL = re.compile(r"[\s,]*-{0,2}([^\W\d]+)\s*[=:]?((?:[\s,]*[^\s,a-zA-Z-][^\s,]*|[\s,]*-\d[^\s,]*)*)")
 
 
 class Roll(NamedTuple):
     role: str
-    total: int | None = None  # until it is rolled
+    total: int | None = None  # None until the dice are rolled
 
     @property
     def against(self) -> str:
-        """What a defender's roll has to beat."""
+        """The name of the roll that this defender has to beat."""
         return "catch" if self.role == "challenge" else "throw"
 
     def spread(self, gear: Gear) -> Spread:
@@ -58,18 +59,18 @@ class UpCall(NamedTuple):
 
     @property
     def facing(self) -> str:
-        """`Mark + 2 Intercepts + Challenge`."""
+        """The defenders in words: `Mark + 2 Intercepts + Challenge`."""
         roles = [capital(bid.role) for bid in self.bids]
         return " + ".join(count(roles.count(role), role).removeprefix("1 ") for role in dict.fromkeys(roles))
 
     def named_bids(self) -> Iterator[tuple[Roll, str]]:
-        """Each bid, with what its bidder is called. Several Intercepts go by number."""
+        """Yield each bid with its bidder's name. Several Intercepts are numbered."""
         roles = [capital(bid.role) for bid in self.bids]
         for nth, (bid, role) in enumerate(zip(self.bids, roles, strict=True), 1):
             yield bid, f"{role} {roles[:nth].count(role)}" if roles.count(role) > 1 else f"the {role}"
 
     def settle(self) -> tuple[str | None, list[str]]:
-        """The role that has the disc, and why. It is None while that hangs on a count not yet rolled."""
+        """Return the role that gets the disc, or None if a needed roll is missing, and the reasons."""
         reasons: list[str] = []
         for bid, name in self.named_bids():
             against = self.target(bid).total
@@ -78,7 +79,8 @@ class UpCall(NamedTuple):
             if bid.total == against:
                 result = f"ties the {bid.against} of {against}, and a tie goes to the {self.rules.ties}"
             else:
-                result = f"{'beats' if bid.total > against else 'is short of'} the {bid.against} of {against}"
+                verb = "beats" if bid.total > against else "is short of"
+                result = f"{verb} the {bid.against} of {against}"
             reasons.append(f"{capital(name)} bids {bid.total}, which {result}.")
             if self.rules.bid_wins(bid.total, against):
                 rest = " No later bid counts." if len(reasons) < len(self.bids) else ""
@@ -89,31 +91,33 @@ class UpCall(NamedTuple):
         return "receiver", [*reasons, complete]
 
     def chances(self) -> list[float]:
-        """Each bid's chance to be the one that wins the disc, and last the chance of a complete pass.
+        """List each bid's chance of winning the disc, followed by the chance of a complete pass.
 
         The Mark and every Intercept bid against the same throw, so their chances do not simply multiply.
         """
-        alive, takes, wins = 1.0, [], self.rules.bid_wins
+        unbeaten, turnovers, wins = 1.0, [], self.rules.bid_wins
         for target in (self.throw, self.catch):
-            left = {total: alive * chance for total, chance in target.spread(self.gear).items()}
+            # For each total of the throw or catch: the chance that it is rolled and no bid has won yet.
+            left = {total: unbeaten * chance for total, chance in target.spread(self.gear).items()}
             for bid in (bid for bid in self.bids if self.target(bid) == target):
-                rolled = bid.spread(self.gear).items()
-                takes.append(math.fsum(left[t] * sum(p for n, p in rolled if wins(n, t)) for t in left))
-                left = {t: left[t] * sum(p for n, p in rolled if not wins(n, t)) for t in left}
-            alive = math.fsum(left.values())
-        return [*takes, alive if any(takes) else 1.0]
+                rolls = bid.spread(self.gear).items()
+                wins_over = {total: sum(p for roll, p in rolls if wins(roll, total)) for total in left}
+                loses_to = {total: sum(p for roll, p in rolls if not wins(roll, total)) for total in left}
+                turnovers.append(math.fsum(left[total] * wins_over[total] for total in left))
+                left = {total: left[total] * loses_to[total] for total in left}
+            unbeaten = math.fsum(left.values())
+        return [*turnovers, unbeaten if any(turnovers) else 1.0]
 
     @property
     def complete(self) -> str:
-        """The chance of a complete pass, in words."""
+        """The chance of a complete pass, as a percentage."""
         return exact(self.chances()[-1])
 
 
 def defenders(gear: Gear, rules: HuckRules, *numbers: int) -> UpCall:
-    """An Up Call before any dice are rolled, against so many Marks, Intercepts and Challenges."""
-    return UpCall(
-        gear, rules, [Roll(role) for role, n in zip(_BIDDERS, numbers, strict=False) for _ in range(n)]
-    )
+    """Build an unrolled Up Call against these `numbers` of Marks, Intercepts and Challenges."""
+    bids = [Roll(role) for role, many in zip(_BIDDERS, numbers, strict=False) for _ in range(many)]
+    return UpCall(gear, rules, bids)
 
 
 def exact(chance: float) -> str:
@@ -157,9 +161,8 @@ def _chances_table(call: UpCall, note: str) -> Table:
         how = f"{rolled(bid)} against the {bid.against} ({rolled(call.target(bid))})"
         rows.append((f"Turnover to {name}", how, exact(takes)))
     title = f"Against {call.facing}, the pass is complete {call.complete} of the time"
-    return Table.of(
-        title, ("Outcome", "How", "Chance"), [*rows, ("Complete", "every bid fails", call.complete)], note
-    )
+    rows.append(("Complete", "every bid fails", call.complete))
+    return Table.of(title, ("Outcome", "How", "Chance"), rows, note)
 
 
 class UpCallAnswer(NamedTuple):

@@ -1,4 +1,4 @@
-"""What a user can record in a Huddle season. A card is its id or part of its name."""
+"""The actions that only Huddle has. A card is named by its id or by part of its name."""
 
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any, ClassVar
@@ -17,7 +17,7 @@ from huddle.league.parse import BySide, Who, has_result, in_week, numbers, plain
 from huddle.league.problems import Problem
 from huddle.league.stage import Stage
 
-_At = ActionContext[HuddleSeason]
+_Context = ActionContext[HuddleSeason]
 
 
 class _DraftAction(Action, frozen=True):
@@ -29,22 +29,22 @@ class _WeekAction(WeeklyAction, frozen=True):
 
 
 class _BeforeTheDice(_WeekAction, frozen=True):
-    """News, a move or a lineup. A manager's first roll closes their week to these."""
+    """News, a roster move or a lineup, which must be recorded before the manager starts to roll."""
 
-    def made(self, at: _At, week: Stage, cards: parse.Cards) -> Sequence[Entry]:
+    def make_entries(self, at: _Context, week: Stage, cards: parse.Cards) -> Sequence[Entry]:
         raise NotImplementedError
 
-    def entries(self, at: _At) -> Sequence[Entry]:
+    def entries(self, at: _Context) -> Sequence[Entry]:
         cards = parse.Cards(at.season)
-        made = self.made(at, self.week or league.week_to_play(at.season), cards)
-        return [*cards.corrections, *made]
+        entries = self.make_entries(at, self.week or league.week_to_play(at.season), cards)
+        return [*cards.corrections, *entries]
 
     def objections(self, step: Addition[Any], half_rolled: Collection[tuple[int, int]]) -> Iterator[Problem]:
         yield from super().objections(step, half_rolled)
         before = step.before.season
         for entry in (entry for entry in step.line.entries if isinstance(entry, Weekly)):
             week = entry.week
-            for seat in _touched(entry, before, step.after.season):
+            for seat in _affected_seats(entry, before, step.after.season):
                 name, match = before.names[seat], before.match_of(week, seat)
                 if (week, seat) in half_rolled and match and match.awaits(seat):
                     yield Problem(entry.id, f"{name} has begun to roll in {week.name}, so this is too late.")
@@ -53,10 +53,10 @@ class _BeforeTheDice(_WeekAction, frozen=True):
                     raise HuddleError(text, in_week(week, "It came before the dice of"))
 
 
-def _touched(entry: Weekly, before: HuddleSeason, after: HuddleSeason) -> list[int]:
-    """The seats that an entry names, and those whom it hits as News."""
-    seats = list(entry.seats)
-    if (hit := after.hits.get(entry.id)) and hit.target:
+def _affected_seats(entry: Weekly, before: HuddleSeason, after: HuddleSeason) -> list[int]:
+    """Return the seats that an entry names, and for News the seats that it affects."""
+    seats, hit = list(entry.seats), after.hits.get(entry.id)
+    if hit and hit.target:
         seats.append(hit.target)
     elif hit and entry.week in before.weeks:
         hands = before.weeks[entry.week].hands
@@ -65,12 +65,12 @@ def _touched(entry: Weekly, before: HuddleSeason, after: HuddleSeason) -> list[i
 
 
 class TellCards(_DraftAction, frozen=True):
-    """Cards as they read on the table, in place of the deck's."""
+    """Correct the deck's stars or name for cards that are printed differently."""
 
     stars: Sequence[tuple[str, str]]  # each card, with its stars
     name: str = ""
 
-    def entries(self, at: _At) -> Sequence[Entry]:
+    def entries(self, at: _Context) -> Sequence[Entry]:
         cards = parse.Cards(at.season)
         for card, stars in self.stars:
             cards.correct(card, stars, self.name)
@@ -81,16 +81,16 @@ class Draft(_DraftAction, frozen=True):
     manager: Who
     picks: Sequence[tuple[str, str]]  # each card, with its price
 
-    def entries(self, at: _At) -> Sequence[Entry]:
+    def entries(self, at: _Context) -> Sequence[Entry]:
         seat, cards = at.seat(self.manager), parse.Cards(at.season)
-        made = [Pick(manager=seat, card=cards.find(c), price=parse.price(paid)) for c, paid in self.picks]
-        return [*cards.corrections, *made]
+        picks = [Pick(manager=seat, card=cards.find(c), price=parse.price(paid)) for c, paid in self.picks]
+        return [*cards.corrections, *picks]
 
 
 class EndDraft(_DraftAction, frozen=True):
     carryover: BySide = ()  # the tokens left to managers whose picks were not recorded
 
-    def entries(self, at: _At) -> Sequence[Entry]:
+    def entries(self, at: _Context) -> Sequence[Entry]:
         left = at.by_seat(self.carryover, "Cho=2")
         carried = [Carryover(manager=seat, tokens=parse.amount(text)) for seat, text in left.items()]
         return carried or ([Start()] if at.season.phase == "draft" else [])
@@ -101,7 +101,7 @@ class ReadNews(_BeforeTheDice, frozen=True):
     players: Sequence[str] = ()  # the holders' choices, in the order of the cards
     opponents: Sequence[Who] = ()
 
-    def made(self, at: _At, week: Stage, cards: parse.Cards) -> Sequence[Entry]:
+    def make_entries(self, at: _Context, week: Stage, cards: parse.Cards) -> Sequence[Entry]:
         read = [parse.news(cards, week, at.seat(who) if who else None, card) for who, card in self.drawn]
         return parse.with_choices(cards, read, self.players, list(map(at.seat, self.opponents)))
 
@@ -112,7 +112,7 @@ class WinWaiver(_BeforeTheDice, frozen=True):
     price: str
     drop: str | None = None
 
-    def made(self, at: _At, week: Stage, cards: parse.Cards) -> Sequence[Entry]:
+    def make_entries(self, at: _Context, week: Stage, cards: parse.Cards) -> Sequence[Entry]:
         seat, card, price = at.seat(self.manager), cards.find(self.card), parse.price(self.price)
         drop = cards.find(self.drop, at.season.rosters[seat]) if self.drop else ""
         return [Waiver(week=week, manager=seat, add=card, price=price, drop=drop)]
@@ -123,7 +123,7 @@ class ClaimCard(_BeforeTheDice, frozen=True):
     card: str
     drop: str | None = None
 
-    def made(self, at: _At, week: Stage, cards: parse.Cards) -> Sequence[Entry]:
+    def make_entries(self, at: _Context, week: Stage, cards: parse.Cards) -> Sequence[Entry]:
         seat, card = at.seat(self.manager), cards.find(self.card, at.season.free_agents(week))
         drop = cards.find(self.drop, at.season.rosters[seat]) if self.drop else ""
         return [Claim(week=week, manager=seat, add=card, drop=drop)]
@@ -132,7 +132,7 @@ class ClaimCard(_BeforeTheDice, frozen=True):
 class MakeTrade(_BeforeTheDice, frozen=True):
     gives: BySide  # cards and a number of tokens, with commas between them
 
-    def made(self, at: _At, week: Stage, cards: parse.Cards) -> Sequence[Entry]:
+    def make_entries(self, at: _Context, week: Stage, cards: parse.Cards) -> Sequence[Entry]:
         gives = {seat: text.split(",") for seat, text in at.by_seat(self.gives, "Ana=MIA-TE,2").items()}
         return [parse.trade(cards, week, gives)]
 
@@ -141,7 +141,7 @@ class MoveTokens(_WeekAction, frozen=True):
     changes: BySide
     note: str = ""
 
-    def entries(self, at: _At) -> Sequence[Entry]:
+    def entries(self, at: _Context) -> Sequence[Entry]:
         week = self.week or league.week_to_roll(at.season) or at.season.matches[-1].week
         note = plain_text(self.note, "note", limits.NOTE_LENGTH)
         amounts = {seat: parse.amount(text) for seat, text in at.by_seat(self.changes, "Cho=-2").items()}
@@ -152,25 +152,25 @@ class SetLineup(_BeforeTheDice, frozen=True):
     manager: Who
     slots: Sequence[tuple[str, str]]  # each slot, with a card, `empty` or `auto`
 
-    def made(self, at: _At, week: Stage, cards: parse.Cards) -> Sequence[Entry]:
+    def make_entries(self, at: _Context, week: Stage, cards: parse.Cards) -> Sequence[Entry]:
         return [parse.lineup(cards, week, at.seat(self.manager), self.slots)]
 
 
 class PlaceStackDice(_BeforeTheDice, frozen=True):
     manager: Who
-    cards: Sequence[str]  # with none, the ledger places them all
+    cards: Sequence[str]  # if empty, the ledger places all the stack dice
 
-    def made(self, at: _At, week: Stage, cards: parse.Cards) -> Sequence[Entry]:
+    def make_entries(self, at: _Context, week: Stage, cards: parse.Cards) -> Sequence[Entry]:
         seat = at.seat(self.manager)
         named = [cards.find(card, at.season.rosters[seat]) for card in self.cards]
         return [parse.stack(at.season, week, seat, named)]
 
 
 class EnterRolls(_WeekAction, frozen=True):
-    """The next rounds of a roll-off: the benches, then single dice."""
+    """Record the next rounds of a roll-off: the benches, then single dice."""
 
     rolls: BySide
 
-    def entries(self, at: _At) -> Sequence[Entry]:
+    def entries(self, at: _Context) -> Sequence[Entry]:
         rolls = {seat: numbers(text, "A roll") for seat, text in at.by_seat(self.rolls, "Ana=9").items()}
         return league.rolloffs(at.season, rolls, self.week)

@@ -16,7 +16,7 @@ Target = Annotated[int, msgspec.Meta(ge=1, le=limits.GAME_POINTS)]
 
 
 class GearItem(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
-    pass
+    """The base of every part of the game's data: frozen, and stored without its defaults."""
 
 
 class Die(GearItem, frozen=True, kw_only=True):
@@ -24,7 +24,7 @@ class Die(GearItem, frozen=True, kw_only=True):
     stand_in: bool = False
 
     def __str__(self) -> str:
-        """`1 to 6`, or `0, 1, 1, 2, 2 and 3`."""
+        """Describe the faces: `1 to 6`, or `0, 1, 1, 2, 2 and 3`."""
         faces = sorted(self.faces)
         in_a_row = len(faces) > 2 and faces == list(range(faces[0], faces[-1] + 1))
         return f"{faces[0]} to {faces[-1]}" if in_a_row else listed(faces)
@@ -91,6 +91,6 @@ class Gear(GearItem, frozen=True, kw_only=True):
         return role
 
     def target(self, game: str) -> int:
-        """The points that win a `pickup` or a `scrimmage`."""
+        """Return the points that win a `pickup` or a `scrimmage`."""
         points: int = getattr(self.points, game)
         return points

@@ -28,7 +28,7 @@ class HuckRules(LeagueRules, frozen=True, kw_only=True):
     weeks_overlap: ClassVar[bool] = True
 
     def bracket_size(self, sides: int) -> int:
-        """A plain round robin has no final."""
+        """Return how many sides qualify: 0 in a plain round robin, which has no final."""
         asked = self.semifinals or self.quarterfinals or self.third_place or self.placement
         has_bracket = self.pools > 1 or (asked and sides >= FEWEST_FOR_A_BRACKET)
         return super().bracket_size(sides) if has_bracket else 0
@@ -37,11 +37,11 @@ class HuckRules(LeagueRules, frozen=True, kw_only=True):
         return points_for - points_against
 
     def target(self, gear: Gear) -> int:
-        """The points that win a game."""
+        """Return the points that win a game."""
         return self.points_to or gear.target(self.game)
 
     def objection(self, points: Mapping[str, int], target: int) -> str:
-        """Why two teams, by name, cannot have finished on these points; empty where they can."""
+        """Explain why `points`, by team name, cannot be a final score. Return "" if they can."""
         low, high = sorted(points.values())
         if low < high and (high == target or (self.time_cap and high < target)):
             return ""
@@ -56,17 +56,17 @@ class HuckRules(LeagueRules, frozen=True, kw_only=True):
         return bid > against or (bid == against and self.ties == "defense")
 
 
-ORDER = {  # in words, by the rule `tiebreak`
+ORDER = {  # the order of the tiebreakers in words, for each value of the rule `tiebreak`
     "wfdf": "wins minus losses, wins among those level, fewest forfeits, point difference, points per game "
     "(the last two among those level, then against common opponents)",
     "overall": "wins minus losses, wins among those level, point difference, points for",
 }
 
-Scores = list[tuple[int, int]]  # of one team's games: its own points, and its opponent's
+Scores = list[tuple[int, int]]  # (own points, opponent's points) for each of one team's games
 
 
 def tiebreaks(rule: str, totals: Mapping[int, Record], matches: Sequence[Match]) -> list[Tiebreak]:
-    """The steps that part teams level on record, as `ORDER` words them."""
+    """Return the tiebreakers for teams with the same record, in the order that `ORDER` describes."""
     if rule == "overall":
         difference = Tiebreak("point difference", lambda seat, _: totals[seat].difference)
         return [wins_among_level(matches), difference, points_for(totals)]

@@ -1,4 +1,4 @@
-"""From what people type to entries. Leagues play in any order, so a game is found by its teams."""
+"""Parses typed scores and points into entries. Games are played in any order, so teams identify a game."""
 
 from collections.abc import Mapping
 
@@ -15,16 +15,15 @@ _MOST_OFFERED = 3  # games, where it is unclear which one a point is for
 
 
 def scores(season: HuckSeason, typed: Mapping[int, str], week: Stage | None) -> list[Score]:
-    """Final scores, two by two. With a week, its pairings say who played whom, in any order."""
+    """Make entries from final scores. Consecutive teams are opponents, unless `week` gives the pairings."""
     points = {seat: number(text, f"The score of {season.names[seat]}") for seat, text in typed.items()}
     seats = list(points)
     if week:
         games = list({game.sides: game for game in (game_in(season, week, seat) for seat in seats)}.values())
     elif len(seats) % 2:
         lone = season.names[seats[-1]]
-        raise HuddleError(
-            f"A final score names both teams, one after the other; {lone} has no opponent here."
-        )
+        text = "A final score names both teams, one after the other"
+        raise HuddleError(f"{text}; {lone} has no opponent here.")
     else:
         games = [next_meeting(season, pair) for pair in zip(seats[::2], seats[1::2], strict=True)]
     entries = []
@@ -37,9 +36,8 @@ def scores(season: HuckSeason, typed: Mapping[int, str], week: Stage | None) -> 
             )
         if len(set(final.values())) == 1:  # unlike a game cut short, not even force can make this a result
             raise HuddleError(season.rules.objection(final, season.target))
-        entries += [
-            Score(week=game.week, manager=seat, points=points[seat]) for seat in seats if seat in game.sides
-        ]
+        sides = [seat for seat in seats if seat in game.sides]
+        entries += [Score(week=game.week, manager=seat, points=points[seat]) for seat in sides]
     return entries
 
 
@@ -53,17 +51,19 @@ def game_in(season: HuckSeason, week: Stage, seat: int) -> Match:
 
 
 def next_meeting(season: HuckSeason, pair: Pairing) -> Match:
-    """The game between two teams that is under way, else their first that is not played."""
+    """Return the two teams' game that is under way, or else their first unplayed one."""
     if pair[0] == pair[1]:
         raise HuddleError(f"{season.names[pair[0]]} cannot play against itself.")
     meetings = [match for match in season.matches if set(match.sides) == set(pair)]
     begun = [season.game_of(tally) for tally in reversed(season.under_way())]
-    if game := next((game for game in (*begun, *meetings) if game in meetings and game.is_due), None):
-        return game
+    for game in (*begun, *meetings):
+        if game in meetings and game.is_due:
+            return game
     if late := next((game for game in meetings if game.postponed), None):
         raise HuddleError(f"{versus(season, late.sides)} was postponed; say which week.", in_week(late.week))
-    if coming := next((g for g in season.bracket.games if set(g.sides) == set(pair) and not g.match), None):
-        raise HuddleError(season.why_not_yet(coming.week))
+    for coming in season.bracket.games:
+        if set(coming.sides) == set(pair) and not coming.match:
+            raise HuddleError(season.why_not_yet(coming.week))
     both = listed(season.names[seat] for seat in pair)
     if not meetings:
         raise HuddleError(f"{both} do not meet in this season; add weeks, or change the pairings.")
@@ -80,25 +80,26 @@ def live(
     week: Stage | None = None,
     correcting: bool = False,
 ) -> list[Entry]:
-    """A point, who pulled first, or both. A correction may go into a game that is over."""
+    """Make entries for a point by `scorer`, a first `pull`, or both. A correction may go in an ended game."""
     team = scorer or pull
     assert team
     against = against or (pull if pull != team else None)
     if week:
         game = game_in(season, week, team)
     else:
-        game = next_meeting(season, (team, against)) if against else _game_in_hand(season, team)
+        game = next_meeting(season, (team, against)) if against else _current_game(season, team)
     if stranger := next((seat for seat in (against, pull) if seat and seat not in game.sides), None):
         named = versus(season, game.sides)
         raise HuddleError(f"In {game.week.name} the game is {named}, without {season.names[stranger]}.")
-    if game.complete and (not correcting if scorer else not week):  # a pull may be added to a named game
-        raise _already_over(season, team, game)
+    may_be_over = correcting if scorer else bool(week)  # a pull may be added to an ended game named by week
+    if game.complete and not may_be_over:
+        raise _already_over_error(season, team, game)
     made = [(kind, seat) for kind, seat in ((Pull, pull), (Point, scorer)) if seat]
     return [kind(week=game.week, manager=seat, opponent=game.opponents(seat)[0]) for kind, seat in made]
 
 
-def _game_in_hand(season: HuckSeason, team: int) -> Match:
-    """A team's latest game, even if that is over: after its first, the user must name each new one."""
+def _current_game(season: HuckSeason, team: int) -> Match:
+    """Return a team's latest game, even if it is over: after its first, the user must name each game."""
     games = [m for m in season.matches if team in m.sides and not (m.postponed or m.cancelled)]
     kept = [game for game in map(season.game_of, season.tallies) if game in games]
     if begun := kept or [game for game in games if game.complete]:
@@ -115,7 +116,7 @@ def _game_in_hand(season: HuckSeason, team: int) -> Match:
     return games[0]
 
 
-def _already_over(season: HuckSeason, team: int, game: Match) -> HuddleError:
+def _already_over_error(season: HuckSeason, team: int, game: Match) -> HuddleError:
     points = "–".join(map(str, sorted(game.points.values(), reverse=True))) or "by forfeit"
     won = f"{season.names[game.winner]} won {points}" if game.winner else "both forfeited"
     over = f"{versus(season, game.sides)} in {game.week.name} is over ({won})"

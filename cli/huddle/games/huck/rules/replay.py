@@ -22,7 +22,7 @@ _UNSTATED = {"tiebreak": "overall"}  # a ledger from before this rule keeps the 
 
 
 class _LiveScorebook(Scorebook):
-    """A scorebook that goes by a game's final score, or without one by the points kept live."""
+    """A scorebook that uses a game's final score, or else the points that were recorded one by one."""
 
     def __init__(self, entries: Sequence[Entry], target: int) -> None:
         super().__init__(entries)
@@ -36,7 +36,7 @@ class _LiveScorebook(Scorebook):
         return [result for seat, result in self.results.get(week, {}).items() if seat in sides]
 
     def played(self, week: Stage, sides: Pairing) -> Match:
-        """A forfeit or two different scores decide a game. Else its points count, once one has won it."""
+        """Decide a game by a forfeit or two unequal scores, or else by live points that hit the target."""
         entered = self.entered(week, sides)
         points = [result.points for result in entered if isinstance(result, Score)]
         if len(points) < len(entered) or len(set(points)) == 2:
@@ -47,7 +47,7 @@ class _LiveScorebook(Scorebook):
         return self.decide(week, sides, results, self.absent)
 
     def tally(self, week: Stage, sides: Pairing) -> Tally:
-        """A game's points up to the one that won it, and whether its final score contradicts them."""
+        """Count a game's points up to the winning one, and note if the final score contradicts them."""
         live = self.live[week, frozenset(sides)]
         kept = [entry for entry in live if isinstance(entry, Point)]
         scorers: list[int] = []
@@ -81,19 +81,20 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> HuckSeason:
     season = HuckSeason(**asdict(season), gear=gear, tallies=tuple(tallies), leaders=leaders)
     problems = [*season.problems, *_live_games_split_up(season, book)]
     for match in season.matches:
-        problems += _against_game(season, match, book.entered(match.week, match.sides))
+        problems += _game_problems(season, match, book.entered(match.week, match.sides))
     return replace(season, problems=tuple(problems))
 
 
 def _last_touched(tally: Tally) -> int:
-    """The id of a game's last point. A correction is no sign of play, so it counts as what it corrects."""
+    """Return the id of a game's last point. A correction counts with the id of the entry it replaces."""
     return max(min((entry.id, *entry.replaces)) for entry in tally.kept or tally.pulls)
 
 
-def _against_game(season: HuckSeason, match: Match, results: Sequence[Result]) -> Iterator[Problem]:
-    """Points after the winning one, final scores that cannot be, and points that do not fit them."""
+def _game_problems(season: HuckSeason, match: Match, results: Sequence[Result]) -> Iterator[Problem]:
+    """Yield a game's problems: points after its end, an impossible score, or points that do not fit it."""
     names, week, tally = season.names, match.week.name, season.tally_of(match)
-    if tally and (too_many := tally.kept[len(tally.scorers) :]):
+    if tally and len(tally.kept) > len(tally.scorers):
+        too_many = tally.kept[len(tally.scorers) :]
         low, high = sorted(tally.score.values())
         won = f"{names[tally.scorers[-1]]} had already won in {week}, {high}–{low}"
         yield from (Problem(point.id, f"{won}, so no point can follow.") for point in too_many)
@@ -101,8 +102,9 @@ def _against_game(season: HuckSeason, match: Match, results: Sequence[Result]) -
     if len(points) == len(results) == 1:
         named, other = names[results[0].manager], names[match.opponents(results[0].manager)[0]]
         yield Problem(results[0].id, f"In {week} there is a score for {named} but none for {other}.")
-    elif len(points) == 2 and (objection := season.rules.objection(points, season.target)):
-        yield from (Problem(result.id, objection) for result in results)
+    elif len(points) == 2:
+        objection = season.rules.objection(points, season.target)
+        yield from (Problem(result.id, objection) for result in results if objection)
     if tally and tally.overruled:
         kept = ", ".join(f"{names[seat]} {points}" for seat, points in tally.score.items())
         text = f"The points kept live in {week} ({kept}) do not fit the final score, which stands"
@@ -110,14 +112,16 @@ def _against_game(season: HuckSeason, match: Match, results: Sequence[Result]) -
 
 
 def _live_games_split_up(season: HuckSeason, book: _LiveScorebook) -> Iterator[Problem]:
-    """Pairings may not part two teams whose game was kept live, which would leave its points nowhere."""
+    """Yield a problem where new pairings separate two teams whose game already has live points."""
     games = {(tally.week, frozenset(tally.sides)) for tally in season.tallies}
     for (week, sides), (*_, last) in book.live.items():
         if (week, sides) not in games and season.matches_in(week) and sides.isdisjoint(season.members.left):
             one, other = (season.names[seat] for seat in sorted(sides))
-            told = (e for e in season.entries_in(week) if isinstance(e, Matchups) and e.id > last.id)
+            later_matchups = (
+                e for e in season.entries_in(week) if isinstance(e, Matchups) and e.id > last.id
+            )
             text = f"{one} v {other} was kept live in {week.name}; to pair them otherwise, void its points."
-            yield Problem(next(told, last).id, text)
+            yield Problem(next(later_matchups, last).id, text)
 
 
 HUCK = Ruleset(

@@ -19,7 +19,7 @@ from huddle.league.stage import Pairing, Stage
 
 
 class LiveEntry(Personal, frozen=True, kw_only=True):
-    """Something in a game that is kept point by point. It names the opponent, and so fixes the pairing."""
+    """An entry in a game that is scored point by point. It names the opponent, so it fixes the pairing."""
 
     opponent: int
 
@@ -35,17 +35,17 @@ class LiveEntry(Personal, frozen=True, kw_only=True):
 
 
 class Point(LiveEntry, frozen=True, kw_only=True, tag="point"):
-    """The team scored."""
+    """One point, scored by the team in the seat `manager`."""
 
     number: int = 0  # its place in the game, where a file gave one
 
     def as_typed(self) -> Self:
-        """Once recorded, a point has the place that the log gives it, which a void can change."""
+        """Drop a recorded point's `number` too, since voiding an earlier point changes its position."""
         return replace(super().as_typed(), number=0 if self.id else self.number)
 
 
 class Pull(LiveEntry, frozen=True, kw_only=True, tag="pull"):
-    """The team pulled first."""
+    """The first pull (throw-off) of a game, by the team in the seat `manager`."""
 
     @property
     def subject(self) -> Hashable:
@@ -53,15 +53,15 @@ class Pull(LiveEntry, frozen=True, kw_only=True, tag="pull"):
 
 
 KINDS: tuple[type[Entry], ...] = (*SHARED, Point, Pull)
-HOLD, BREAK = "hold", "break"
+HOLD, BREAK = "hold", "break"  # a point for the team that received the pull, or for the team that pulled
 
 
 class ScoredPoint(NamedTuple):
     """One point of a game."""
 
     team: int
-    pulled: int | None  # nobody knows for the first, unless the ledger was told
-    score: dict[int, int]  # after it
+    pulled: int | None  # the team that pulled; None for a first point with no `Pull` entry
+    score: dict[int, int]  # by seat, after this point
 
     @property
     def kind(self) -> str:
@@ -71,13 +71,13 @@ class ScoredPoint(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """A game as it was kept live."""
+    """The points of a game that was scored point by point."""
 
     week: Stage
     sides: Pairing
     pulls: list[Pull]
-    kept: list[Point]  # with any that were entered after the game was won
-    scorers: tuple[int, ...]  # of the points that count
+    kept: list[Point]  # every point entered, even after the game was won
+    scorers: tuple[int, ...]  # the seat that scored each point that counts
     overruled: bool = False  # a result was entered that these points cannot have led to
 
     @property
@@ -102,8 +102,8 @@ class Tally(NamedTuple):
 class HuckSeason(Season, frozen=True, kw_only=True):
     rules: HuckRules
     gear: Gear
-    tallies: tuple[Tally, ...]  # the one that was touched last comes last
-    leaders: tuple[int, ...]  # once all is played: the champion, or those whom no tiebreaker parts
+    tallies: tuple[Tally, ...]  # in the order of their latest points
+    leaders: tuple[int, ...]  # after a plain round robin: the champion, or all teams tied for first
 
     @property
     def target(self) -> int:

@@ -1,1 +1,1 @@
-"""What the dice should bring: the odds of a season, who can still get where, and who has been lucky."""
+"""A Huddle season's odds, what each manager needs to qualify, and who has been lucky."""

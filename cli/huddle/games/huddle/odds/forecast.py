@@ -14,8 +14,8 @@ from huddle.league.bracket import draw
 from huddle.league.matches import Match
 from huddle.league.stage import AFTERWARDS, FINAL, QUARTERFINAL, Pairing, Stage
 
-EXACT_WEEKS = 12
-EXACT_GAMES = 15  # in a league beyond the rulebook's size
+EXACT_WEEKS = 12  # with more weeks left, the odds are sampled
+EXACT_GAMES = 15  # the same limit in games left, for a league larger than the rulebook's
 _LEAST_CHANCE = 1e-12
 
 Sampled = Literal["", "length", "points", "seeding", "size"]
@@ -23,12 +23,12 @@ Sampled = Literal["", "length", "points", "seeding", "size"]
 
 class Forecast(NamedTuple):
     model: Model
-    matchups: list[OpenMatch]  # of the week in hand, decided ones included
-    reaches: dict[Stage, dict[int, float]]  # each round of the bracket; a bye counts as reaching it
+    matchups: list[OpenMatch]  # the current week's, decided ones included
+    reaches: dict[Stage, dict[int, float]]  # each seat's chance to reach each round, by a bye too
     title: dict[int, float]
-    sampled: Sampled  # why, if the season's chances are not exact
+    sampled: Sampled  # why the chances were sampled; empty if they are exact
     stakes: dict[int, Stake]
-    on_todays_dice: frozenset[int]  # whose stake would differ with other dice: after a waiver, say
+    on_todays_dice: frozenset[int]  # the seats whose stake could change if a roster changes
 
     @property
     def final(self) -> dict[int, float]:
@@ -36,9 +36,9 @@ class Forecast(NamedTuple):
 
 
 def forecast(season: HuddleSeason) -> Forecast:
-    """The odds as they stand. A chance is 0 or 1 only where the outcome is settled."""
+    """Work out the season's current odds. A chance is 0 or 1 only where the outcome is settled."""
     model = Model(Strengths(season))
-    unknown = season.names.keys() - season.with_roster  # nothing is impossible on an assumption alone
+    unknown = season.names.keys() - season.with_roster  # assumed dice must not rule any outcome out
     possible = Model(model.strengths, free=unknown) if unknown else model
 
     def chances(match: Match) -> dict[int, float]:
@@ -51,7 +51,7 @@ def forecast(season: HuddleSeason) -> Forecast:
             reaches[week][seat] = min(1.0, reaches[week][seat] + chance * then)
     title = reaches.pop(AFTERWARDS)
 
-    # Rounding and sampling can give a 0 or a 1 where nothing is settled, so the stakes have the last word.
+    # Rounding and sampling can give a 0 or a 1 where nothing is settled, so the stakes overrule them.
     at_stake, on_todays_dice = _stakes(possible)
     can_win: Collection[int] = [seat for seat, stake in at_stake.items() if not stake.out]
     if season.final:
@@ -75,16 +75,18 @@ def unsettled(chance: float) -> float:
 
 
 def _open_chances(chances: Mapping[int, float], can_win: Collection[int]) -> dict[int, float]:
-    """The chances of those who can win: 1 for a lone seat, and otherwise strictly between 0 and 1."""
+    """Return the chances of the seats that `can_win`: 1 for a lone seat, else strictly between 0 and 1."""
     return {seat: unsettled(chances.get(seat, 0.0)) if len(can_win) > 1 else 1.0 for seat in can_win}
 
 
 def _as_settled(stake: Stake, chance: float) -> float:
-    return float(stake.clinched) if stake.clinched or stake.out else unsettled(chance)
+    if stake.clinched:
+        return 1.0
+    return 0.0 if stake.out else unsettled(chance)
 
 
 def _qualifying(model: Model) -> tuple[dict[Pairing, float], Sampled]:
-    """The chance that each set qualifies for the bracket. One alone is champion without it."""
+    """Return the chance of each set of qualifiers, and any reason for sampling. A lone one is champion."""
     season = model.season
     if model.is_drawn or season.phase == "over":
         if model.is_seeded:
@@ -107,7 +109,7 @@ def _qualifying(model: Model) -> tuple[dict[Pairing, float], Sampled]:
 
 
 def _why_sampled(model: Model) -> Sampled:
-    """Why the endings cannot all be counted, if they cannot. Those of two or three managers always can."""
+    """Return the reason to sample, or "" for an exact count, which two or three managers always get."""
     if model.is_seeded:
         return "seeding"
     if model.is_large and len(model.games) > EXACT_GAMES:
@@ -119,7 +121,7 @@ def _why_sampled(model: Model) -> Sampled:
 def _through_the_bracket(
     model: Model, seeds: Pairing, chances: Callable[[Match], Mapping[int, float]]
 ) -> Iterator[tuple[Stage, int, float]]:
-    """From these seeds, each seat's chance to reach each round. To reach AFTERWARDS is to be champion."""
+    """Yield (round, seat, chance of reaching it) for these seeds. Reaching AFTERWARDS means the title."""
     if not model.is_seeded:
         yield from ((FINAL, seat, 1.0) for seat in seeds if len(seeds) > 1)
         yield from ((AFTERWARDS, seat, chance) for seat, chance in model.meeting(FINAL, seeds).items())
@@ -143,7 +145,7 @@ def _through_the_bracket(
 
 
 def _winners(model: Model, week: Stage, sides: list[dict[int, float]]) -> dict[int, float]:
-    """Each seat's chance to win a game, given the chance that it plays on each of the game's sides."""
+    """Return each seat's chance to win a game, given its chance of being each of the game's `sides`."""
     wins: dict[int, float] = defaultdict(float)
     for seats in product(*sides):
         they_meet = prod(side[seat] for side, seat in zip(sides, seats, strict=True))
@@ -153,15 +155,15 @@ def _winners(model: Model, week: Stage, sides: list[dict[int, float]]) -> dict[i
 
 
 def _stakes(model: Model) -> tuple[dict[int, Stake], frozenset[int]]:
-    """Each seat's stake, and the seats whose stake depends on today's rosters (never in the draft)."""
+    """Return each seat's stake, and the seats whose stake depends on today's rosters."""
     season = model.season
     if model.is_drawn or season.phase == "over":
         return _stakes_in_bracket(model), frozenset()
-    whatever_the_dice = stakes(Model(model.strengths, free=season.names))
+    with_any_rosters = stakes(Model(model.strengths, free=season.names))
     if season.phase == "draft" or not season.with_roster or (model.is_large and model.games):
-        return whatever_the_dice, frozenset()
+        return with_any_rosters, frozenset()
     today = stakes(model)
-    return today, frozenset(seat for seat in today if today[seat] != whatever_the_dice[seat])
+    return today, frozenset(seat for seat in today if today[seat] != with_any_rosters[seat])
 
 
 def _stakes_in_bracket(model: Model) -> dict[int, Stake]:
@@ -177,7 +179,7 @@ def _stakes_in_bracket(model: Model) -> dict[int, Stake]:
 
 
 class AllPlay(NamedTuple):
-    """The record of a manager who had met everyone, every week."""
+    """The record that a manager would have from playing everyone, every week."""
 
     wins: int
     losses: int
@@ -196,12 +198,12 @@ class Luck(NamedTuple):
 
 
 def luck(model: Model, seat: int) -> Luck:
-    """A seat's points and wins beside those expected. A win by forfeit counts as expected."""
+    """Compare a seat's points and wins with the expected ones. A win by forfeit counts as expected."""
     season = model.season
     matches = [match for match in season.regular_matches if seat in match.sides]
     dice = sum(model.strengths.of(match.week, seat).starters for match in matches if seat in match.points)
     chances = (
-        model.before_the_dice(match).get(seat, 0.0) if match.points else float(seat == match.winner)
+        (model.before_the_dice(match) if match.points else model.chances(match)).get(seat, 0.0)
         for match in matches
         if match.decided
     )
@@ -212,10 +214,11 @@ def luck(model: Model, seat: int) -> Luck:
         for other, points in match.points.items()
         if other != seat and match.week in own
     ]
+    outscored, ties = [margin for margin in margins if margin > 0], margins.count(0)
     return Luck(
         record.points_for,
         dice * DIE_MEAN if seat in season.with_roster else None,
         record.wins,
         sum(chances, 0.0),
-        AllPlay(sum(by > 0 for by in margins), sum(by < 0 for by in margins), margins.count(0)),
+        AllPlay(wins=len(outscored), losses=len(margins) - len(outscored) - ties, ties=ties),
     )

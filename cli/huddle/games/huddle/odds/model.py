@@ -1,6 +1,6 @@
-"""What is still to be rolled in a season, with how many dice, and the exact chances of each contest.
+"""The probability model of a season: each manager's dice, and the exact chances of each game and roll-off.
 
-Nothing here subtracts, so a chance is 0 exactly where the outcome is impossible.
+Chances are never subtracted, so a chance is 0 exactly where the outcome is impossible.
 """
 
 from collections import Counter, defaultdict
@@ -29,7 +29,7 @@ def rolling(dice: int) -> Spread:
 
 
 def place_chances(rounds: Mapping[int, Sequence[Spread]], places: int) -> dict[Pairing, float]:
-    """The chance that each set of seats takes the places.
+    """Return the chance that each set of seats takes the `places` in a roll-off.
 
     `rounds` has what each seat rolls in its first rounds; after those it rolls single dice.
     """
@@ -49,13 +49,14 @@ def place_chances(rounds: Mapping[int, Sequence[Spread]], places: int) -> dict[P
 
 
 def winner(rounds: Mapping[int, Sequence[Spread]]) -> dict[int, float]:
-    """The chance of each seat that can win."""
+    """Return each seat's chance to win a roll-off, leaving out seats that cannot."""
     return {seat: chance for (seat,), chance in place_chances(rounds, 1).items()}
 
 
 def _cuts(spreads: Mapping[int, Spread], places: int) -> Iterator[tuple[Pairing, Pairing, float]]:
-    """Each way that one round can fall: who is above the roll that takes the last place, and who is on it."""
+    """Yield one round's outcomes: (seats above the last qualifying roll, seats equal to it, chance)."""
     totals = sorted({total for spread in spreads.values() for total in spread})
+    # Add one seat at a time. Each way holds its chance for every total that the last qualifying roll can be.
     ways: list[tuple[Pairing, Pairing, list[float]]] = [((), (), [1.0] * len(totals))]
     for seat, spread in spreads.items():
         on = [spread.get(total, 0.0) for total in totals]
@@ -72,8 +73,8 @@ def _cuts(spreads: Mapping[int, Spread], places: int) -> Iterator[tuple[Pairing,
             if len(above) < places
         ]
     for above, level, by_total in ways:
-        if len(above) + len(level) >= places and (chance := sum(by_total)):
-            yield above, level, chance
+        if len(above) + len(level) >= places and any(by_total):
+            yield above, level, sum(by_total)
 
 
 class Strength(NamedTuple):
@@ -83,8 +84,8 @@ class Strength(NamedTuple):
     bench: int
 
 
-USUAL = Strength(28, 4)  # of a roster from the default deck
-_ANYTHING: Spread = {0: 0.5, limits.POINTS + 1: 0.5}  # can lose to any roll, and beat any
+USUAL = Strength(28, 4)  # a typical roster from the default deck
+_ANYTHING: Spread = {0: 0.5, limits.POINTS + 1: 0.5}  # a roll that can lose to any other, or beat any
 
 
 class Strengths:
@@ -99,12 +100,13 @@ class Strengths:
             return self.assumed
         if week not in season.weeks:
             return self.today(seat)
-        if seat in season.weeks[week].played and (lineup := season.lineup(week, seat)):
+        lineup = season.lineup(week, seat) if seat in season.weeks[week].played else None
+        if lineup:
             return Strength(lineup.dice, lineup.bench_dice)
         return self._best(season.weeks[week].hands[seat])
 
     def today(self, seat: int) -> Strength:
-        """Today's roster without News."""
+        """Return the dice of the seat's current roster, without News."""
         if seat not in self.season.with_roster:
             return self.assumed
         hand = self.season.weeks[FINAL].hands[seat]
@@ -112,13 +114,13 @@ class Strengths:
 
     @cached_property
     def assumed(self) -> Strength:
-        """For a manager with no roster on file: the average of those that are, or else a usual one."""
+        """The dice assumed for an unrecorded roster: the average of the recorded ones, or `USUAL`."""
         known = [self.today(seat) for seat in self.season.with_roster - self.season.left.keys()] or [USUAL]
         return Strength(*(round(sum(dice) / len(known)) for dice in zip(*known, strict=True)))
 
     @cached_property
     def printed_benches(self) -> dict[int, int]:
-        """The dice that each rolls for a place in the final."""
+        """Each seat's bench dice in a roll-off to qualify, by printed stars alone."""
         benches = {seat: self.season.bench_dice(PLAYOFF, seat) for seat in self.season.eligible}
         known = {seat: dice for seat, dice in benches.items() if dice is not None}
         usual = round(sum(known.values()) / len(known)) if known else USUAL.bench
@@ -136,14 +138,14 @@ class OpenMatch(NamedTuple):
     chances: Mapping[int, float]  # for each seat that can win it
 
 
-Rolled = Mapping[int, Mapping[str, int]]  # by seat, the points of each slot that is in
+Rolled = Mapping[int, Mapping[str, int]]  # by seat, the points of each slot rolled so far
 
 
 class Model:
-    """The chances of what is left. A score or a roll that is recorded is a fact.
+    """The chances of a season's remaining games. Recorded scores and rolls are taken as certain.
 
-    The `free` seats may roll anything. That spoils the chances, but keeps them above 0 for all that
-    could happen whatever those seats' dice are.
+    The `free` seats may roll anything. The chances then tell only what is possible: they are above 0 for
+    every outcome that could happen with some roster for those seats.
     """
 
     def __init__(
@@ -169,7 +171,7 @@ class Model:
 
     @cached_property
     def worst_nets(self) -> dict[int, int]:
-        """The wins minus losses of each who can qualify, on losing every game that is left. A win adds 2."""
+        """Each eligible seat's wins minus losses if it loses every game left. Each win then adds 2."""
         return {
             seat: self.season.record(seat).net - sum(seat in game.match.sides for game in self.games)
             for seat in self.season.eligible
@@ -177,20 +179,20 @@ class Model:
 
     @cached_property
     def games_in_all(self) -> Counter[int]:
-        """How many games each seat's record will hold."""
+        """The number of games that each seat will have played by the end of the regular season."""
         return Counter(seat for m in self.season.regular_matches if not m.cancelled for seat in m.sides)
 
     def cut(self, nets: Mapping[int, int]) -> Cut:
         return cut_at(nets, self.season.rules, self.bracket.size)
 
     def meeting(self, week: Stage, sides: Pairing) -> dict[int, float]:
-        """The chances in a game of the bracket, if these were to play it. One alone goes through."""
+        """Return each side's chance if they were to meet in this round. A lone side goes through."""
         if len(sides) > 1 and (week, sides) not in self._meetings:
             self._meetings[week, sides] = self.chances(self._book.match(week, sides))
         return self._meetings[week, sides] if len(sides) > 1 else dict.fromkeys(sides, 1.0)
 
     def chances(self, match: Match) -> dict[int, float]:
-        """The chance of each seat that can still win the matchup."""
+        """Return the chance of each seat that can still win the matchup."""
         if match.decided:
             return {match.winner: 1.0} if match.winner else {}
         rolls = self._book.rolls(match.week) if match.complete else {}
@@ -205,26 +207,30 @@ class Model:
         return self._chances[key]
 
     def before_the_dice(self, match: Match) -> dict[int, float]:
-        """The chances that a matchup had, or has, with nothing rolled."""
+        """Return the matchup's chances with nothing rolled."""
         return self.chances(Match(week=match.week, sides=match.sides, forfeits=match.forfeits))
 
     def score(self, match: Match, seat: int) -> Spread:
+        """Return the spread of a seat's score in a matchup, counting any slots already rolled."""
         if seat in match.points:
             return certain(match.points[seat])
-        if (rolled := self.rolled.get(seat)) and (lineup := self.season.lineup(match.week, seat)):
+        rolled = self.rolled.get(seat, {})
+        lineup = self.season.lineup(match.week, seat) if rolled else None
+        if lineup:
             left = sum(roll.dice for roll in lineup.starters if roll.slot not in rolled)
             return {sum(rolled.values()) + total: chance for total, chance in rolling(left).items()}
         return self._roll(seat, self.strengths.of(match.week, seat).starters)
 
     def tie_break(self, week: Stage, level: Pairing) -> dict[int, float]:
-        """Each seat's chance in a roll-off that has not begun."""
+        """Return each tied seat's chance in a roll-off that has not begun."""
         return winner({seat: [self._roll(seat, self.strengths.of(week, seat).bench)] for seat in level})
 
     def qualifiers(self, cut: Cut) -> dict[Pairing, float]:
-        """The chance of each set of qualifiers, where a bench roll-off settles the cut."""
+        """Return the chance of each set of qualifiers, where a bench roll-off settles the cut."""
         if not cut.level:
             return {cut.through: 1.0}
-        if (key := (cut.level, cut.places)) not in self._places:
+        key = cut.level, cut.places
+        if key not in self._places:
             rolls = self._book.rolls(PLAYOFF) if self.season.playoff else {}
             benches = self.strengths.printed_benches
             rounds = {seat: self._roll_off(seat, benches[seat], rolls.get(seat, ())) for seat in cut.level}
@@ -232,6 +238,7 @@ class Model:
         return {tuple(sorted(cut.through + seats)): chance for seats, chance in self._places[key].items()}
 
     def _roll_off(self, seat: int, bench: int, made: Sequence[int]) -> list[Spread]:
+        """Return the spreads of a seat's first roll-off rounds: the rolls `made`, or else its bench."""
         return [certain(roll) for roll in made] or [self._roll(seat, bench)]
 
     def _roll(self, seat: int, dice: int) -> Spread:
@@ -239,5 +246,5 @@ class Model:
 
 
 def live_chances(season: HuddleSeason, match: Match, rolled: Rolled) -> dict[int, float]:
-    """The exact chance of each seat that can still win, roll-offs included."""
+    """Return each seat's chance to win a half-rolled matchup, roll-offs included."""
     return Model(Strengths(season), rolled=rolled).chances(match)

@@ -1,4 +1,4 @@
-"""Who can still reach the final or miss it, and the shortest conditions under which this week settles that.
+"""Works out who can still qualify or miss out, and which results this week would settle that.
 
 A season ends with some managers above a record, some on it and the rest below. Whether the games left can
 be shared out to give such an ending is a question of counting alone (Hall's condition), at any length.
@@ -22,10 +22,10 @@ _PLAYED_OUT = 12  # the most games left, this week's included, for which every o
 
 
 class Prospects(NamedTuple):
-    """Who can reach or miss the goal: the last games, or the title where there need be no final."""
+    """The seats that can reach or miss the goal: the bracket, or the title in a league without one."""
 
-    alive: frozenset[int] = frozenset()  # can still reach it
-    unsafe: frozenset[int] = frozenset()  # can still fall short
+    alive: frozenset[int] = frozenset()  # seats that can still reach the goal
+    unsafe: frozenset[int] = frozenset()  # seats that can still miss it
 
     def joined(self, other: "Prospects") -> "Prospects":
         return Prospects(self.alive | other.alive, self.unsafe | other.unsafe)
@@ -40,7 +40,7 @@ class _Possibilities:
         self._prospects_of = cache(self._ending)
 
     def given(self, results: Sequence[tuple[OpenMatch, int]]) -> Prospects:
-        """What is still possible once these games have these winners."""
+        """Return the prospects after the games in `results` end with the winners given there."""
         if self.season.setup.length.first_to:
             return self._champions(first_to_target(self.model, [(game.match, won) for game, won in results]))
         worst_nets = dict(self.model.worst_nets)
@@ -72,6 +72,7 @@ class _Possibilities:
         return prospects
 
     def _played_out(self, worst_nets: Mapping[int, int], games: Sequence[OpenMatch]) -> Prospects:
+        """Join the prospects of every combination of winners in the games left."""
         cuts = {
             self.model.cut({seat: net + 2 * winners.count(seat) for seat, net in worst_nets.items()})
             for winners in product(*(game.chances for game in games))
@@ -82,6 +83,7 @@ class _Possibilities:
         """Judge each manager by best and worst possible record alone. This errs towards "still open"."""
         best = {seat: net + 2 * _most_wins(seat, games) for seat, net in worst.items()}
         pools, places = self.model.pools, self.model.places
+        # `through[rank]` counts the seats of that pool rank or better, in all pools.
         through = [sum(min(len(pool), rank) for pool in pools) for rank in range(places + 1)]
         # The last rank in a pool that may qualify, and the last that must.
         may = next(rank for rank, many in enumerate(through) if many >= places)
@@ -96,7 +98,7 @@ class _Possibilities:
         return Prospects(frozenset(can_win), self.seats - set(can_win) if len(can_win) == 1 else self.seats)
 
     def _endings(self) -> Iterator[tuple[Pairing, Pairing]]:
-        """Who is above the record that takes the last place, and who is on it; the smallest ties first."""
+        """Yield every (seats above the last qualifying record, seats on it), the smallest ties first."""
         seats, places = sorted(self.seats), self.model.places
         for size in range(places, len(seats) + 1):
             for top in combinations(seats, size):
@@ -104,6 +106,7 @@ class _Possibilities:
                     yield above, tuple(seat for seat in top if seat not in above)
 
     def _ending(self, above: Pairing, level: Pairing) -> Prospects:
+        """Return the prospects if the season ends with these seats `above` the cut and `level` on it."""
         nets = dict.fromkeys(sorted(self.seats), 0) | dict.fromkeys(level, 1) | dict.fromkeys(above, 2)
         return self._from_cut(self.model.cut(nets))
 
@@ -117,11 +120,11 @@ class _Possibilities:
         return self._from_qualifiers(self.model.qualifiers(cut))
 
     def _from_qualifiers(self, qualifiers: Collection[Pairing]) -> Prospects:
-        """The prospects, given every set of seats that could qualify."""
+        """Return the prospects, given every set of seats that could qualify."""
         return Prospects(frozenset().union(*qualifiers), self.seats - self.seats.intersection(*qualifiers))
 
     def _on_points(self, cut: Cut) -> Prospects:
-        """Who can still qualify or miss out on points. Only a lead that cannot be caught is settled."""
+        """Return the prospects in a tie decided on points. Only an uncatchable lead is settled."""
         alive, safe = set(cut.through), set(cut.through)
         for seat in cut.level:
             least, most = self._points[seat]
@@ -134,7 +137,7 @@ class _Possibilities:
 
     @cached_property
     def _points(self) -> dict[int, tuple[int, int]]:
-        """The fewest and the most points that each can end with."""
+        """The fewest and the most points that each seat can end with."""
         ends = {}
         for seat in self.seats:
             to_roll = (match for match, _ in self.model.games if seat in match.sides and match.awaits(seat))
@@ -149,7 +152,7 @@ def _most_wins(seat: int, games: Sequence[OpenMatch]) -> int:
 
 
 def _by_counting(model: Model) -> bool:
-    """Whether Hall's condition serves: in one small pool, where no leaver can still win a game."""
+    """Whether Hall's condition applies: in one small pool, where no leaver can still win a game."""
     is_small = not model.is_large and len(model.pools) == 1
     return is_small and all(seat in model.worst_nets for game in model.games for seat in game.chances)
 
@@ -160,7 +163,7 @@ def is_rough(model: Model) -> bool:
 
 
 class _GamesLeft:
-    """Wins to be shared out, each to one of those who can win its game."""
+    """The remaining games, for testing whether their wins can be shared out to give some ending."""
 
     def __init__(self, worst_nets: Mapping[int, int], games: Sequence[OpenMatch]) -> None:
         self.worst_nets = worst_nets
@@ -179,7 +182,7 @@ class _GamesLeft:
         return groups
 
     def records_in_reach(self, above: Pairing, level: Pairing) -> range:
-        """The wins minus losses that the level ones could share, taking each manager alone."""
+        """Return the nets that the `level` seats could all end on, judging each seat alone."""
         if len({self.worst_nets[seat] % 2 for seat in level}) > 1:
             return range(0)
         worst = self.worst_nets
@@ -189,7 +192,7 @@ class _GamesLeft:
         return range(lowest + (lowest - self.worst_nets[level[0]]) % 2, highest + 1, 2)
 
     def can_end(self, above: Pairing, level: Pairing, record: int) -> bool:
-        """Whether these can end above that record, those on it, and the rest below."""
+        """Whether the `above` seats can end above `record`, the `level` ones on it, and the rest below."""
         fewest, most = dict.fromkeys(self.worst_nets, 0), dict(self._most)
         for seat, net in self.worst_nets.items():
             if seat in above:
@@ -204,7 +207,7 @@ class _GamesLeft:
         )
 
 
-Condition = Pairing  # these seats all win this week; with none in it, it already holds
+Condition = Pairing  # seats that must all win this week; an empty condition is already met
 
 
 class Stake(NamedTuple):
@@ -227,7 +230,7 @@ CLINCHED, OUT = Stake(clinches=((),), stays_open=False), Stake(is_out=((),), sta
 
 
 def stakes(model: Model) -> dict[int, Stake]:
-    """Each seat's stake, from the prospects after each way that this week's games can end."""
+    """Work out each seat's stake from the prospects after each way that this week's games can end."""
     season, possible = model.season, _Possibilities(model)
     games = [game for game in model.games if game.match.week == season.week]
     prospects = {
@@ -244,16 +247,16 @@ def _stake(seat: int, games: Sequence[OpenMatch], prospects: Mapping[Pairing, Pr
     safe = {winners for winners, each in prospects.items() if seat not in each.unsafe}
     lost = {winners for winners, each in prospects.items() if seat not in each.alive}
     own = {side for game in games if seat in game.match.sides for side in game.match.sides}
-    clinches, is_out = (_conditions(weeks, prospects.keys(), own) for weeks in (safe, lost))
+    clinches, is_out = (_conditions(wanted, prospects.keys(), own) for wanted in (safe, lost))
     return Stake(clinches, is_out, len(safe | lost) < len(prospects))
 
 
-def _conditions(wanted: Set[Pairing], weeks: Set[Pairing], own: Set[int]) -> tuple[Condition, ...]:
-    """Every minimal set of winners that ensures one of the `wanted` outcomes, one's own game first."""
-    if wanted == weeks:
+def _conditions(wanted: Set[Pairing], outcomes: Set[Pairing], own: Set[int]) -> tuple[Condition, ...]:
+    """List each minimal set of winners that ensures a `wanted` outcome, the seats in `own` first."""
+    if wanted == outcomes:
         return ((),)
-    parts = {part for week in wanted for size in range(len(week) + 1) for part in combinations(week, size)}
-    enough = [set(part) for part in parts if all(week in wanted for week in weeks if set(part) <= set(week))]
+    parts = {part for won in wanted for size in range(len(won) + 1) for part in combinations(won, size)}
+    enough = [set(part) for part in parts if all(won in wanted for won in outcomes if set(part) <= set(won))]
     least = [part for part in enough if not any(other < part for other in enough)]
     ordered = [tuple(sorted(part, key=lambda seat: (seat not in own, seat))) for part in least]
     return tuple(sorted(ordered, key=lambda part: (len(part), own.isdisjoint(part), part)))

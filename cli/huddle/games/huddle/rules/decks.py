@@ -17,7 +17,7 @@ Rename = Callable[[str], str]
 
 
 class DatedDeck(NamedTuple):
-    """A deck, and the week from which it holds."""
+    """A deck, and the first week in which it applies."""
 
     week: Stage
     deck: Deck
@@ -25,11 +25,11 @@ class DatedDeck(NamedTuple):
 
 @dataclass(init=False)
 class Decks:
-    """A season's decks in the order in which they were taken in, and the cards corrected one by one."""
+    """A season's decks in the order that they were added, and the corrections to single cards."""
 
     editions: list[DatedDeck]
     corrections: list[CardAsRead]
-    reprinted: set[int]  # the ids of CardAsRead entries that a later deck has overtaken
+    reprinted: set[int]  # the ids of CardAsRead entries that a later deck has superseded
 
     def __init__(self, setup: Setup, entries: Sequence[Entry]) -> None:
         self.editions = [DatedDeck(Stage(1), msgspec.convert(setup.deck, Deck))]
@@ -37,9 +37,9 @@ class Decks:
         self.reprinted = set()
         for entry in entries:
             if isinstance(entry, Change) and entry.deck is not None:
-                self._take_in(entry, msgspec.convert(entry.deck, Deck))
+                self._add_edition(entry, msgspec.convert(entry.deck, Deck))
 
-    def _take_in(self, change: Change, deck: Deck) -> None:
+    def _add_edition(self, change: Change, deck: Deck) -> None:
         if change.week is None:
             self.editions = [DatedDeck(Stage(1), deck)]
             return
@@ -59,7 +59,7 @@ class Decks:
         return self.editions[-1].deck
 
     def _overlaid(self, week: Stage) -> list[Deck]:
-        """The week's own deck last. A card that it lacks reads as it last did, or as it first will."""
+        """Order the decks so that later ones override: future decks, past decks, then the week's own."""
         later = [deck for since, deck in reversed(self.editions) if since > week]
         return later + [deck for since, deck in self.editions if since <= week]
 
@@ -72,7 +72,7 @@ class Decks:
         return {card.id: card for deck in self._overlaid(week) for card in deck.news}
 
     def needed(self, named: Collection[str]) -> list[DatedDeck]:
-        """The decks that apply in some week, or that have a `named` card which the latest lacks."""
+        """Return the decks that apply in some week, or that have a `named` card which the latest lacks."""
 
         def ids(deck: Deck) -> set[str]:
             return {card.id for card in deck.players} | {card.id for card in deck.news}
@@ -85,7 +85,7 @@ class Decks:
         ]
 
     def all_cards(self) -> Deck:
-        """Every team and card that the season has known, as a deck last had it or else as it was entered."""
+        """Return a deck of every team and card that the season has had, each in its latest version."""
         decks = self._overlaid(AFTERWARDS)
         printed = {card.id: card for deck in decks for card in deck.players}
         return Deck(
@@ -104,7 +104,7 @@ def _with_corrections(players: Iterable[Player], entries: Iterable[CardAsRead]) 
 
 
 def cards_named(entries: Iterable[Entry]) -> set[str]:
-    """The ids of all player cards and News cards that these entries name."""
+    """Return the ids of all player cards and News cards that these entries name."""
     named: set[str] = set()
 
     def note(card: str) -> str:
@@ -117,7 +117,7 @@ def cards_named(entries: Iterable[Entry]) -> set[str]:
 
 
 def with_ids(record: Entry | Setup, ids: Ids) -> Entry | Setup:
-    """An entry or a first line with other ids for its cards, and other codes for its teams."""
+    """Return a copy of an entry or `Setup` with its card ids and team codes mapped through `ids`."""
 
     def card(old: str) -> str:
         return ids.get(old, old)
@@ -140,7 +140,7 @@ def with_ids(record: Entry | Setup, ids: Ids) -> Entry | Setup:
 
 
 def _renamed(entry: Entry, card: Rename, team: Rename) -> Entry:
-    """The entry with these functions applied to each card's id and each team's code."""
+    """Return the entry with `card` applied to each card id and `team` to each team code."""
     match entry:
         case CardAsRead():
             return replace(entry, card=card(entry.card), team=team(entry.team))
@@ -155,19 +155,19 @@ def _renamed(entry: Entry, card: Rename, team: Rename) -> Entry:
             one, other = (replace(offer, cards=tuple(map(card, offer.cards))) for offer in entry.offers)
             return replace(entry, offers=(one, other))
         case Lineup():
-            return replace(entry, slots=_within(entry.slots, card))
+            return replace(entry, slots=_renamed_values(entry.slots, card))
         case Stack():
             return replace(entry, cards=tuple(map(card, entry.cards)))
         case Score() if entry.fielded:
-            fielded = _within(entry.fielded, card)
+            fielded = _renamed_values(entry.fielded, card)
             return replace(entry, fielded=fielded | {"cards": sorted(fielded.get("cards", ()))})
     return entry
 
 
-def _within(value: Any, card: Rename) -> Any:
-    """Plain values in which every text but the keys is a card's id."""
+def _renamed_values(value: Any, card: Rename) -> Any:
+    """Apply `card` to every string in nested dicts and lists, except the keys."""
     if isinstance(value, dict):
-        return {key: _within(inner, card) for key, inner in value.items()}
+        return {key: _renamed_values(inner, card) for key, inner in value.items()}
     if isinstance(value, list | tuple):
-        return [_within(inner, card) for inner in value]
+        return [_renamed_values(inner, card) for inner in value]
     return card(value) if isinstance(value, str) else value

@@ -1,4 +1,4 @@
-"""What only a Huddle ledger records. Journals store these, so a field may be added but never changed."""
+"""The kinds of entry that only Huddle has. Journals store them, so fields may be added but never changed."""
 
 from collections.abc import Hashable
 from typing import Annotated
@@ -13,7 +13,7 @@ Amount = Annotated[int, msgspec.Meta(ge=-limits.TOKENS, le=limits.TOKENS)]
 
 
 class CardAsRead(Entry, frozen=True, kw_only=True, tag="card"):
-    """A player card as it reads on the table, in place of the deck's, all season."""
+    """A correction that replaces the deck's version of a player card for the whole season."""
 
     card: str
     team: str
@@ -36,7 +36,7 @@ class Pick(Seasonlong, frozen=True, kw_only=True, tag="pick"):
 
 
 class Start(Entry, frozen=True, kw_only=True, tag="start"):
-    """The draft is over."""
+    """The end of the draft."""
 
     @property
     def subject(self) -> Hashable:
@@ -54,8 +54,8 @@ class Carryover(Seasonlong, frozen=True, kw_only=True, tag="carryover"):
 
 
 class News(Weekly, frozen=True, kw_only=True, tag="news"):
-    card: str = ""  # a card of the deck ...
-    effect: Effect | None = None  # ... or what one that we do not know does
+    card: str = ""  # the id of a News card in the deck
+    effect: Effect | None = None  # the typed effect of a card that is not in the deck
     manager: int | None = None  # who drew it; nobody, for Team News
     player: str = ""  # the holder's choices, where the card leaves any
     opponent: int | None = None
@@ -75,11 +75,11 @@ class Waiver(Signing, frozen=True, kw_only=True, tag="waiver"):
 
 
 class Claim(Signing, frozen=True, kw_only=True, tag="claim"):
-    pass
+    """A signing, at no cost, of a card that somebody dropped this week."""
 
 
 class Offer(msgspec.Struct, frozen=True, omit_defaults=True):
-    """What one side of a trade gives."""
+    """The cards and tokens that one side of a trade gives."""
 
     manager: int
     cards: tuple[str, ...] = ()
@@ -103,7 +103,7 @@ EMPTY, AUTOMATIC = "empty", "auto"
 
 
 class Lineup(Personal, frozen=True, kw_only=True, tag="lineup"):
-    slots: dict[str, str]  # each to a card, EMPTY or AUTOMATIC; they hold until changed or the card leaves
+    slots: dict[str, str]  # slot to card id, EMPTY or AUTOMATIC; kept until changed or the card leaves
 
 
 class Stack(Personal, frozen=True, kw_only=True, tag="stack"):

@@ -49,12 +49,12 @@ class HuddleRules(LeagueRules, frozen=True, kw_only=True):
         return position == slot or (slot not in POSITIONS and position in self.flex)
 
     def week_tokens(self, length: Length, managers: int) -> int:
-        """The tokens that a founder gets for the weeks, before week 1."""
+        """Return the tokens that a founding manager gets before week 1: one for each week."""
         has_paid_final = self.final_week_token and not self.in_one_box(managers)
         weeks = length.weeks or length.first_to
         return weeks + 1 if has_paid_final else weeks
 
     def ties_in(self, bracket_size: int) -> str:
-        """The rule `final_ties` as it applies: semifinals and pools have no room for a third finalist."""
+        """Return the `final_ties` rule in effect. Semifinals and pools cannot take a third finalist."""
         has_room = bracket_size <= 2 and self.pools == 1
         return "bench" if self.final_ties == "three-way" and not has_room else self.final_ties

@@ -1,4 +1,4 @@
-"""How many dice each card rolls and why, and the lineup that rolls the most."""
+"""Counts the dice that each card rolls, with the reasons, and finds the lineup that rolls the most."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -31,7 +31,7 @@ class Modifier(NamedTuple):
 
 
 class Hand(NamedTuple):
-    """All that decides a manager's dice in a week."""
+    """A manager's cards, News and manual choices in one week, which together decide the dice."""
 
     cards: tuple[Player, ...]
     news: tuple[Modifier, ...] = ()
@@ -42,18 +42,18 @@ class Hand(NamedTuple):
         return hash((self.cards, self.news, tuple(self.pinned.items()), self.chosen))
 
     def stacks(self) -> list[str]:
-        """Every team held twice or more."""
+        """Return the teams of which the hand has two or more cards. Each such stack can give a die."""
         teams = [card.team for card in self.cards]
         return sorted({team for team in teams if teams.count(team) > 1})
 
     def paying_stacks(self) -> list[str]:
-        """The stacks whose die no News has taken away."""
+        """Return the stacks whose extra die no News has taken away."""
         barred = {modifier.team for modifier in self.news if modifier.no_stacks}
         return [] if "" in barred else [team for team in self.stacks() if team not in barred]
 
 
 class SlotRoll(NamedTuple):
-    """One card in one slot, with the terms of its dice."""
+    """One card in one slot, with the News (`terms`) and the stack die that change its dice."""
 
     slot: str
     card: Player | None = None
@@ -85,11 +85,11 @@ def roll(hand: Hand, slot: str, card: Player | None, stacked: bool = False) -> S
     if card is None:
         return SlotRoll(slot)
     terms = [term for term in hand.news if (term.dice or term.out) and term.hits(card, slot)]
-    return SlotRoll(slot, card, tuple(terms), int(stacked))
+    return SlotRoll(slot, card, tuple(terms), stack=1 if stacked else 0)
 
 
 class Placing(msgspec.Struct, frozen=True, omit_defaults=True):
-    """Where each card is, by id."""
+    """A lineup as card ids: the starters by slot, the bench, and the cards with a stack die."""
 
     starters: dict[str, str] = {}
     bench: tuple[str, ...] = ()
@@ -97,7 +97,7 @@ class Placing(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class Fielded(NamedTuple):
-    """A hand as it takes the field."""
+    """A lineup with the dice of every card worked out."""
 
     placing: Placing
     starters: tuple[SlotRoll, ...]  # one for each slot, in rolling order
@@ -119,6 +119,7 @@ class Fielded(NamedTuple):
 
 
 def field(hand: Hand, placing: Placing) -> Fielded:
+    """Work out the dice of each card in the hand when it is placed as `placing` says."""
     cards = {card.id: card for card in hand.cards}
 
     def rolls(spots: Iterable[tuple[str, str]]) -> tuple[SlotRoll, ...]:
@@ -136,7 +137,7 @@ def field(hand: Hand, placing: Placing) -> Fielded:
 
 @lru_cache(maxsize=1024)
 def best_lineup(hand: Hand, rules: HuddleRules) -> Fielded:
-    """Keeps what was set by hand. Of equal lineups it takes the fullest, and fills FLEX last."""
+    """Find the lineup with most dice, keeping manual choices. Prefer the fullest, and fill FLEX last."""
     search = _LineupSearch(hand, rules)
     counted = [(search.starter_dice(starters), starters) for starters in search.lineups()]
     most = max(dice for dice, _ in counted)
@@ -146,25 +147,26 @@ def best_lineup(hand: Hand, rules: HuddleRules) -> Fielded:
 
 @lru_cache(maxsize=1024)
 def most_dice(hand: Hand, rules: HuddleRules) -> int:
-    """The dice of the best lineup's starters. It is quicker than working out that whole lineup."""
+    """Count the starters' dice in the best lineup. This is quicker than `best_lineup`."""
     search = _LineupSearch(hand, rules)
     return max(map(search.starter_dice, search.lineups()))
 
 
 def slots_filled(cards: Sequence[Player], rules: HuddleRules) -> int:
-    """How many of these cards can start together."""
+    """Count how many of these cards can start together."""
     positions = [card.position for card in cards]
-    return len(set(positions)) + any(positions.count(position) > 1 for position in rules.flex)
+    can_fill_flex = any(positions.count(position) > 1 for position in rules.flex)
+    return len(set(positions)) + (1 if can_fill_flex else 0)
 
 
 def open_spots(cards: Sequence[Player], rules: HuddleRules) -> int:
-    """The spots of the nine that the best legal arrangement cannot fill."""
+    """Count the roster spots that the best legal arrangement of these cards leaves empty."""
     starting = slots_filled(cards, rules)
     return ROSTER_SPOTS - starting - min(BENCH_SPOTS, len(cards) - starting)
 
 
 class _Option(NamedTuple):
-    """A card in a slot, as the search weighs it."""
+    """A candidate card for one slot in the lineup search."""
 
     slot: str
     card: str = ""  # its id; empty for an empty slot
@@ -193,7 +195,7 @@ class _LineupSearch:
         return _Option(slot, card.id, plain.dice, card.team if gains else "")
 
     def lineups(self) -> Iterator[tuple[_Option, ...]]:
-        """Every lineup that could be best. A slot stays empty only where no card would roll in it."""
+        """Yield every lineup that could be best. A slot stays empty only if no card would roll in it."""
         pinned = {slot: [self._option(slot, self.by_id.get(card))] for slot, card in self.hand.pinned.items()}
         free = [card for card in self.cards if card.id not in self.hand.pinned.values()]
         options = defaultdict(list)
@@ -228,7 +230,7 @@ class _LineupSearch:
         return (dice, len(filled), FLEX not in filled), placing
 
     def _stacked(self, options: Sequence[_Option], given: dict[str, str]) -> dict[str, str]:
-        """The spare stack dice by team: those `given`, and one for each further team that gains here."""
+        """Give a spare stack die to each team in `options` that gains one. Return `given` plus those."""
         stacked = dict(given)
         for option in options:
             if option.stack and len(stacked) < self.spare_dice:
@@ -237,8 +239,8 @@ class _LineupSearch:
 
 
 def _contenders(slot: str, options: list[_Option]) -> list[_Option]:
-    """A card that falls short of the best at its slot even with a stack die is in no best lineup."""
+    """Drop the options that roll less than the slot's best even with a stack die."""
     most = max([option.dice for option in options], default=0)
     if not most:
         return [*options, _Option(slot)]
-    return [option for option in options if option.dice + bool(option.stack) >= most]
+    return [option for option in options if option.dice + (1 if option.stack else 0) >= most]

@@ -34,9 +34,9 @@ class Cut(NamedTuple):
 
 
 def cut_at(nets: Mapping[int, int], rules: HuddleRules, size: int) -> Cut:
-    """The cut for a bracket of `size`, from the wins minus losses of those in one pool who can qualify.
+    """Find who qualifies for a bracket of `size`. `nets` has wins minus losses for one pool's seats.
 
-    Among several pools it falls after the places that each pool is sure of, or else after the winner.
+    With several pools, the cut covers the places that each pool is sure of, and at least its winner.
     """
     places = min(max(1, size // rules.pools), len(nets))
     last_in = sorted(nets.values(), reverse=True)[places - 1]
@@ -114,7 +114,7 @@ class AsPlayed(Placing, frozen=True):
 
 
 class WeekOfPlay(NamedTuple):
-    """A week at the moment that its dice are rolled."""
+    """The hands and free agents of one week, at the moment that its dice are rolled."""
 
     hands: dict[int, Hand]  # by seat; only the known cards, for a manager whose picks were not recorded
     free_agents: dict[str, int]  # the seat that dropped each card
@@ -137,12 +137,12 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
         return balance(self.tokens[seat])
 
     def assumed(self, seat: int) -> bool:
-        """Whether a balance takes for granted that nothing was left from an unrecorded draft."""
+        """Whether a seat's balance assumes that no tokens were left from its unrecorded draft."""
         has_carryover = any(isinstance(entry, Carryover) and entry.manager == seat for entry in self.entries)
         return self.phase != "draft" and seat not in self.with_roster and not has_carryover
 
     def lineup(self, week: Stage, seat: int) -> Fielded | None:
-        """What a manager fields in a week, if they play in it and have a roster on file.
+        """Return a seat's lineup in a week, or None if it has no game or no recorded roster.
 
         A scored week keeps the lineup that it was played with, until a correction changes its cards or dice.
         """
@@ -153,7 +153,7 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
         return as_played or best_lineup(hand, self.rules)
 
     def playoff_bench(self, seat: int) -> tuple[Player, ...] | None:
-        """The bench that rolls, on printed stars, for a place in the final."""
+        """Return the bench that rolls its printed stars to qualify, or None without a recorded roster."""
         if seat not in self.with_roster:
             return None
         hand = self.weeks[Stage(len(self.schedule))].hands[seat]
@@ -161,7 +161,7 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
         return tuple(roll.card for roll in lineup.bench if roll.card)
 
     def bench_dice(self, week: Stage, seat: int) -> int | None:
-        """What a manager's bench rolls in a tie that week, or in the PLAYOFF."""
+        """Count a seat's bench dice for a tie in `week` or the PLAYOFF. None if they are not known."""
         if week == PLAYOFF:
             bench = self.playoff_bench(seat)
             return None if bench is None else sum(card.stars for card in bench)
@@ -169,7 +169,7 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
         return lineup.bench_dice if lineup else None
 
     def to_roll(self, due: DueRolloff) -> tuple[int, list[int]]:
-        """The round of a roll-off that needs dice, and who rolls. With no bench at all, it is single dice."""
+        """Return a roll-off's next round and who rolls in it. Skip the bench round if all are empty."""
         contest = due.contest
         if contest.stage:
             return contest.stage, contest.waiting
@@ -184,7 +184,7 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
         return seat not in self.left and (self.phase == "draft" or (seat in self.joined and not played))
 
     def unheld(self) -> list[str]:
-        """The cards that are on no roster and not injured."""
+        """Return the ids of the cards that are on no roster and not injured."""
         taken = {card.id for roster in self.rosters.values() for card in roster} | self.injured.keys()
         return [card for card in self.cards if card not in taken]
 
@@ -192,16 +192,16 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
         return [self.cards[card] for card in self.weeks[week].free_agents] if week in self.weeks else []
 
     def claim_order(self, week: Stage) -> list[list[int]]:
-        """Worst record first, then lowest points. Those who share a place flip a coin."""
+        """Group seats in claiming order: worst record, then fewest points. A coin flip breaks ties."""
         totals = records(self.names, (match for match in self.regular_matches if match.week < week))
         seats = self.taking_part(week)
         need = {seat: (totals[seat].net, totals[seat].points_for) for seat in seats}
         return [[seat for seat in need if need[seat] == place] for place in sorted(set(need.values()))]
 
 
-@lru_cache(maxsize=1024)  # every replay asks this of every score
+@lru_cache(maxsize=1024)  # every replay calls this for every score
 def _as_played(hand: Hand, stored: bytes) -> Fielded | None:
-    """The lineup that was stored with a score, as JSON, if it still fits the hand."""
+    """Decode the lineup `stored` as JSON with a score. Return None if it no longer fits the hand."""
     try:
         kept = msgspec.json.decode(stored, type=AsPlayed)
     except msgspec.ValidationError:

@@ -1,6 +1,6 @@
-"""Who holds which cards and tokens while a season is replayed: the draft, then each week's moves.
+"""Tracks each manager's cards and tokens while a season is replayed: the draft, then each week's moves.
 
-What the rules forbid is noted and then done as far as it can be, since what was played stays played.
+A move that breaks the rules is noted as a problem and still carried out as far as possible.
 """
 
 from collections import Counter
@@ -35,11 +35,11 @@ class Tabletop:
     def __init__(self, names: Mapping[int, str], cards: Mapping[str, Player], rules: HuddleRules) -> None:
         self.names, self.cards, self.rules = names, cards, rules
         self.rosters: dict[int, list[str]] = {seat: [] for seat in names}
-        self.with_roster: set[int] = set()  # whose picks were recorded; of the others we see only some cards
+        self.with_roster: set[int] = set()  # seats whose picks were recorded; other rosters are partial
         self.tokens: dict[int, list[Credit]] = {seat: [] for seat in names}
-        self.balances = dict.fromkeys(names, 0)  # kept as they go, so that a replay stays linear
+        self.balances = dict.fromkeys(names, 0)  # running totals, which keep a replay linear
         self.pinned: dict[int, dict[str, str]] = {seat: {} for seat in names}
-        self.injured: dict[str, Stage] = {}  # with the week
+        self.injured: dict[str, Stage] = {}  # the week in which each card was injured
         self.gone: set[int] = set()  # who has left the league
         self.problems: list[Problem] = []
 
@@ -50,7 +50,7 @@ class Tabletop:
         self.problems.append(Problem(entry.id, text, warning=True, doubt=doubt))
 
     def lay_out(self, cards: Mapping[str, Player]) -> None:
-        """Go on with a new deck. A card that was set in a slot which it can no longer fill leaves it."""
+        """Switch to a new deck's cards. Unpin any card whose new position does not fit its slot."""
         self.cards = cards
         for pinned in self.pinned.values():
             for slot, card in list(pinned.items()):
@@ -64,12 +64,13 @@ class Tabletop:
         return card_label(self.cards[card])
 
     def choices(self, cards: Iterable[str]) -> dict[str, str]:
-        """Cards to choose from, by position and stars, with what a manager would choose by."""
+        """Map card ids to labels for a menu, sorted by position and stars."""
         players = [self.cards[card] for card in cards]
         players.sort(key=lambda player: (POSITIONS.index(player.position), player.stars))
         return {player.id: f"{card_label(player)}, {count(player.stars, 'star')}" for player in players}
 
     def knows(self, entry: Entry, *cards: str) -> bool:
+        """Whether the deck has all these cards. If not, note a problem for the entry."""
         unknown = [card for card in cards if card not in self.cards]
         if unknown:
             self.forbid(entry, f"The deck has no card {unknown[0]}.")
@@ -79,7 +80,7 @@ class Tabletop:
         return [seat for seat, roster in self.rosters.items() if card in roster]
 
     def add(self, entry: Entry, seat: int, card: str) -> None:
-        """Put a card on a roster. One that somebody else holds leaves them: no card is in two places."""
+        """Put a card on a roster. If no copy is free, note a problem and take it from its holder."""
         holders = self.holders(card)
         if self.cards[card].copies == 1 and card in self.injured:
             self.forbid(entry, f"{self.label(card)} left the game injured in {self.injured[card].name}.")
@@ -94,7 +95,7 @@ class Tabletop:
             self.forbid(entry, f"{self.label(card)} is left off {full}.")
 
     def has(self, entry: Entry, seat: int, card: str) -> bool:
-        """Whether a manager holds a card. One whose picks were not recorded may hold any free copy."""
+        """Whether a seat holds a card, noting a problem if not. A partial roster may hold any free one."""
         if card in self.rosters[seat]:
             return True
         holders = self.holders(card)
@@ -110,11 +111,12 @@ class Tabletop:
         self.pinned[seat] = {slot: held for slot, held in self.pinned[seat].items() if held != card}
 
     def release(self, seat: int) -> None:
-        """A leaver's cards go back to the piles."""
+        """Return a leaver's cards to the piles."""
         self.gone.add(seat)
         self.rosters[seat], self.pinned[seat] = [], {}
 
     def check_room(self, entry: Entry, seat: int, droppable: tuple[str, ...] = ()) -> None:
+        """Note a problem if the roster is too large, offering the `droppable` cards as choices."""
         if (held := len(self.rosters[seat])) > ROSTER_SPOTS:
             remedy = ", so one must be dropped" if droppable else ""
             text = f"{self.names[seat]} would hold {held} cards, and nine is the most{remedy}."
@@ -126,7 +128,8 @@ class Tabletop:
         self.balances[seat] += amount
 
     def pay(self, entry: Entry, seat: int, week: Stage, why: str, amount: int) -> None:
-        if amount > max(0, held := self.balances[seat]):
+        held = self.balances[seat]
+        if amount > max(0, held):
             assumed = "" if seat in self.with_roster else ", as far as the ledger knows without their draft,"
             has = f"{self.names[seat]} has {count(held, 'token')}{assumed}"
             self.forbid(entry, f"{has} and cannot pay {amount} in {week.name}.")
@@ -139,7 +142,7 @@ class Tabletop:
 
 
 def card_label(card: Player) -> str:
-    """`Rex Calloway (MIA-QB)`; a card that was given no name goes by its id."""
+    """Return a label such as `Rex Calloway (MIA-QB)`, or just the id of a card without a name."""
     return card.id if card.name == card.id else f"{card.name} ({card.id})"
 
 
@@ -155,11 +158,11 @@ def run_draft(table: Tabletop, entries: Sequence[Entry], seats: Collection[int])
 
 
 def open_season(table: Tabletop, entries: Sequence[Entry], seats: Collection[int], weeks: int) -> None:
-    """What these managers take into their first week. The rules know no debt, so it stops at 0."""
+    """Credit these seats' opening tokens: the draft's leftover plus `weeks`, less penalties, at least 0."""
     rules = table.rules
-    told = {entry.manager: entry for entry in entries if isinstance(entry, kinds.Carryover)}
+    carryovers = {entry.manager: entry for entry in entries if isinstance(entry, kinds.Carryover)}
     for seat in seats:
-        name, carry, spots = table.names[seat], told.get(seat), 0
+        name, carry, spots = table.names[seat], carryovers.get(seat), 0
         if seat in table.with_roster:
             spots = open_spots(table.roster(seat), rules)
             if carry:
@@ -181,7 +184,7 @@ class WeeklyMoves:
     """One week's moves, in the order recorded."""
 
     def __init__(self, table: Tabletop, taking_part: Collection[int] = ()) -> None:
-        """After the regular season, only those `taking_part` make moves."""
+        """Start a week. Only the seats `taking_part` may make moves; if that is empty, all may."""
         self.table, self.taking_part = table, taking_part or table.names
         self.free_agents: dict[str, int] = {}  # with who dropped each
         self.chosen: dict[int, tuple[str, ...]] = {}  # who gets each manager's stack dice
@@ -204,7 +207,7 @@ class WeeklyMoves:
             self._held[seat].update(table.rosters[seat])
 
     def arrange(self, entry: Weekly) -> None:
-        """Lineups follow the week's moves. A card that one of those took away just drops out of them."""
+        """Apply a lineup or stack entry after the week's moves. Ignore cards that a move took away."""
         if isinstance(entry, Lineup):
             self._pin(entry)
         elif isinstance(entry, Stack):
@@ -256,6 +259,7 @@ class WeeklyMoves:
                 table.check_room(entry, taker)
 
     def _held_this_week(self, entry: Lineup | Stack, card: str) -> bool:
+        """Whether the manager held the card at any time this week, noting a problem if not."""
         if card not in self._held[entry.manager] and self.table.knows(entry, card):
             name = self.table.names[entry.manager]
             self.table.forbid(entry, f"{self.table.label(card)} is not on {name}'s roster.")
