@@ -51,7 +51,7 @@ def write_demo(
 
 
 def _sample_pages(job: Job, ledger: Ledger[Any]) -> list[Sample]:
-    """One week's sheets, as they were after its moves and before its dice; and two recaps."""
+    """Draw the sample week's matchup sheets, as they were before its dice were rolled, and two recaps."""
     week = Stage(job.sample_week)
     so_far = [
         entry

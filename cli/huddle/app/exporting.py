@@ -1,4 +1,4 @@
-"""A ledger out to files and text: workbooks, the page, the standings, the chat text and the season file."""
+"""Exports of a ledger: workbooks, an HTML page, the standings as CSV, chat text and the season file."""
 
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,7 @@ from huddle.words import listed
 
 
 def target(output: str | None, name: str, suffixes: tuple[str, ...]) -> Path:
-    """The file to write. `output` may be a folder, or leave the ending off."""
+    """Choose the path to write. `output` may be a folder or lack a suffix; `suffixes[0]` is the default."""
     path = OUTPUT if output is None else Path(output)
     if output is None or output.endswith(("/", "\\")) or path.is_dir():
         return path / f"{name}{suffixes[0]}"
@@ -55,12 +55,12 @@ def fill_in(ledger: Ledger[Any]) -> bytes:
 
 
 def save(ledger: Ledger[Any], path: Path, data: bytes) -> Path:
-    """Write a file of this ledger's. Gives the path used, which is never somebody's work."""
+    """Write `data`, under another name if `path` holds a file that is not ours. Returns the path used."""
     return outputs.save(path, data, outputs.Owner(ledger.game.name, ledger.setup.season_id))
 
 
 def summary(ledger: Ledger[Any], week: str | None = None) -> str:
-    """A week in a few lines for a chat; by default the latest with a result."""
+    """Summarise a week as text for a chat. The default is the latest week with a result."""
     view, season = view_of(ledger), ledger.season
     if week is None:
         return recap.chat_text(recap.Recap(view, season))

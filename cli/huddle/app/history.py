@@ -24,20 +24,20 @@ _Seasons = dict[Path, Ledger[Any]]
 
 
 def ledgers_in(named: Sequence[Path]) -> list[Path]:
-    """A folder stands for its ledgers, and a pattern for what it fits: Windows' shells leave `*` alone."""
+    """Expand folders and `*` patterns into ledger paths. Windows' shells do not expand `*` themselves."""
     found = []
     for path in named:
-        fitting = sorted(path.glob("*.jsonl")) if path.is_dir() else []
-        if path.is_dir() and not fitting:
+        matching = sorted(path.glob("*.jsonl")) if path.is_dir() else []
+        if path.is_dir() and not matching:
             raise HuddleError(f"The folder {path} holds no ledger (a file that ends in .jsonl).")
         if "*" in path.name and not path.exists():
-            fitting = sorted(path.parent.glob(re.sub(r"\*+", "*", path.name)))
-        found += fitting or [path]
+            matching = sorted(path.parent.glob(re.sub(r"\*+", "*", path.name)))
+        found += matching or [path]
     return found
 
 
 def as_earlier_season(ledger: Ledger[Any], first: Ledger[Any], name: str) -> Ledger[Any]:
-    """A season from elsewhere as one of `first`'s league, before it. Without a name it takes `name`."""
+    """Return `ledger` as a season of `first`'s league, dated before it, and called `name` if unnamed."""
     if ledger.game is not first.game:
         raise HuddleError(f"This is a season of {ledger.game.title}, so it needs a league of its own.")
     if ledger.setup.league_id == first.setup.league_id:
@@ -53,11 +53,11 @@ def as_earlier_season(ledger: Ledger[Any], first: Ledger[Any], name: str) -> Led
 
 
 def history(paths: Sequence[Path], tell: Notify) -> History:
-    """The seasons in the order that they were started. `tell` hears of copies and conflicts."""
+    """Read ledgers into a history, oldest first. `tell` is given notes on copies and conflicts."""
     seasons: _Seasons = {}
     for path in paths:
-        _add(seasons, path, League.open(path, tell).read(), tell)
-    if all(map(started, seasons.values())):  # where a hand has spoilt a time, the order given holds
+        _add_season(seasons, path, League.open(path, tell).read(), tell)
+    if all(map(started, seasons.values())):  # if any start time is unreadable, keep the order given
         seasons = dict(sorted(seasons.items(), key=lambda item: started(item[1])))
     for path, ledger in seasons.items():
         if conflicts := findings(ledger.season, CONFLICT):
@@ -65,8 +65,8 @@ def history(paths: Sequence[Path], tell: Notify) -> History:
     return History(dict(zip(_labels(seasons), seasons.values(), strict=True)))
 
 
-def _add(seasons: _Seasons, path: Path, ledger: Ledger[Any], tell: Notify) -> None:
-    """A season counts once, however many copies of its ledger were named."""
+def _add_season(seasons: _Seasons, path: Path, ledger: Ledger[Any], tell: Notify) -> None:
+    """Add a ledger to `seasons`. Of two copies of one season, keep the one that contains the other."""
     for known_path, known in seasons.items():
         if known.game is not ledger.game:
             games = f"{known_path} keeps {known.game.title} and {path} keeps {ledger.game.title}"
@@ -80,7 +80,7 @@ def _add(seasons: _Seasons, path: Path, ledger: Ledger[Any], tell: Notify) -> No
         if ours <= theirs:
             tell(f"{known_path} holds nothing beyond {path}, the same season, which counts once.")
             del seasons[known_path]
-            _add(seasons, path, ledger, tell)
+            _add_season(seasons, path, ledger, tell)
             return
         raise HuddleError(
             f"{known_path} and {path} are copies of one season that differ. Name only one, or merge them.",
@@ -90,22 +90,23 @@ def _add(seasons: _Seasons, path: Path, ledger: Ledger[Any], tell: Notify) -> No
 
 
 def _labels(seasons: _Seasons) -> list[str]:
-    """What to call the seasons: by league, file or folder, whichever first tells them apart, or by number."""
+    """Label the seasons by league name, file name or folder, whichever is first unique; else by number."""
     numbered = [f"Season {number}" for number in range(1, len(seasons) + 1)]
     leagues, by_league = [ledger.season.setup.league for ledger in seasons.values()], []
     for number, league in enumerate(leagues):
         earlier = leagues[:number].count(league)
-        by_league.append(f"{league} {earlier + 1}" if league and earlier else league or numbered[number])
+        label = f"{league} {earlier + 1}" if earlier else league
+        by_league.append(label if league else numbered[number])
     stems = [path.stem for path in seasons]
-    ways = [by_league] if any(leagues) else []
+    candidates = [by_league] if any(leagues) else []
     if len(stems) == 1 or len({re.sub(r"-\d{1,2}$", "", stem) for stem in stems}) > 1:  # not just NAME-2
-        ways.append(stems)
-    ways.append([path.resolve().parent.name for path in seasons])
-    return next((names for names in ways if all(names) and len(set(names)) == len(names)), numbered)
+        candidates.append(stems)
+    candidates.append([path.resolve().parent.name for path in seasons])
+    return next((names for names in candidates if all(names) and len(set(names)) == len(names)), numbered)
 
 
 def export(history: History, path: Path) -> Path:
-    """Write a workbook, or a page where `path` ends in .html. Gives the path used."""
+    """Write a workbook, or an HTML page if `path` ends in .html. Returns the path used."""
     heading = history.title, history.subtitle, view_of(history.first).colors
     if path.suffix.lower() == ".html":
         from huddle.render.html import tables_file

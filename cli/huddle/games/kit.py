@@ -1,4 +1,4 @@
-"""What a game can print. Each game fills in `Job`, and one object of that class is one request to print."""
+"""`Job`: one request to print. Each game subclasses it to say which pieces it has and how to draw them."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -20,10 +20,10 @@ from huddle.render.pdf.document import Document
 from huddle.render.pdf.fonts import FALLBACK, Fonts, check_font
 
 if TYPE_CHECKING:
-    from huddle.reports.view import Held
+    from huddle.reports.view import HeldCard
 
 CARD_STOCK, PLAIN_PAPER = "Card stock", "Plain paper"
-PRINT_SHOP = "Print shop"  # in place of a stock, for cards that are a page each
+PRINT_SHOP = "Print shop"  # the `stock` of cards that are printed one to a page
 
 
 class Printout(NamedTuple):
@@ -50,7 +50,7 @@ class Piece(NamedTuple):
     stock: str  # the paper to print it on
     advice: str  # what to do with the printed sheets
     cutting: int = 0  # about how many minutes a sheet of it takes to cut out
-    sheets: int = 1  # of paper, known once it is drawn; none for backs, which go on their fronts' sheets
+    sheets: int = 1  # sheets of paper, set after drawing; 0 for backs, which share the fronts' sheets
 
     @property
     def file(self) -> str:
@@ -67,7 +67,7 @@ class Pile(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Job:
-    """Who plays, by which rules, and how to print it. The deck is read only by pieces that need it."""
+    """The players, rules and print options of one request. The deck is loaded only if a piece needs it."""
 
     game: ClassVar[Ruleset[Any]]
     usual_sides: ClassVar[int]  # how many to print for when nobody is named
@@ -75,11 +75,11 @@ class Job:
     pieces: ClassVar[tuple[Piece, ...]]
     piles: ClassVar[tuple[Pile, ...]] = ()
     faces: ClassVar[tuple[str, ...]] = ()  # the kinds of card that it has
-    holders: ClassVar[tuple[str, ...]] = ()  # what is folded to fit its cards: "box", "tray"
+    holders: ClassVar[tuple[str, ...]] = ()  # the folded containers for its cards: "box", "tray"
     sample_season: ClassVar[Path]  # the season file of the demo
     sample_week: ClassVar[int] = 0  # the week whose sheets and recap the demo shows
 
-    names: tuple[str, ...]  # in seat order, leavers included; "" where a name is left to the pen
+    names: tuple[str, ...]  # in seat order, leavers included; "" for a name to write in by hand
     length: Length
     schedule: Sequence[Round]  # every week that may be played, without a final
     rules: Mapping[str, Any]  # the house rules that were set
@@ -92,7 +92,7 @@ class Job:
     low_ink: bool = False
     font: Path | None = None  # for letters that the usual fonts lack
     starter: bool = False  # a small deck, and only the pieces that this table needs
-    rest: bool = False  # what a starter kit for this table leaves out
+    rest: bool = False  # print only what the starter kit left out
     spares: bool = False  # pieces for a full table and a long season, as a whole kit has
 
     def renderers(self) -> Mapping[str, Callable[[Self], Document]]:
@@ -104,7 +104,7 @@ class Job:
         raise NotImplementedError
 
     def summary(self) -> str:
-        """Who plays for how long, in a few words."""
+        """A line on the number of players and the season's length, for page headers."""
         raise NotImplementedError
 
     def facts(self) -> list[tuple[str, str]]:
@@ -119,7 +119,7 @@ class Job:
         return []
 
     def worries(self) -> list[str]:
-        """What would spoil a game with this deck."""
+        """Warnings about problems with the deck that would spoil a game."""
         return []
 
     def starter_pieces(self) -> Collection[str]:
@@ -133,8 +133,8 @@ class Job:
         """Matchup sheets filled in from the season. Without a week, those of the current one."""
         raise HuddleError(f"This ledger keeps {self.game.title}, which has no sheets for a week.")
 
-    def portraits(self, held: Sequence["Held"]) -> CardSet | None:
-        """These player cards of the season, to show on a recap or a certificate."""
+    def portraits(self, held: Sequence["HeldCard"]) -> CardSet | None:
+        """Build printable cards for these rostered players, for a recap or a certificate."""
         return None
 
     def fallback_font(self) -> Path | None:
@@ -150,7 +150,7 @@ class Job:
 
     @property
     def owner(self) -> Owner:
-        """Whom its files are for."""
+        """The game and season that the written files are recorded as belonging to."""
         return Owner(self.game.name, self.season.setup.season_id if self.season else "")
 
     @property
@@ -174,17 +174,19 @@ class Job:
         return {seat: name for seat, name in seats.items() if seat not in season.left or seat in waiting}
 
     @property
-    def ledgers_deck(self) -> tuple[Any, Path | None] | None:
-        """The ledger's copy of the deck, and its folder if that still exists. None if another is used."""
+    def stored_deck(self) -> tuple[Any, Path | None] | None:
+        """The ledger's stored deck and its folder (None if gone), or None if a deck file is used."""
         if self.deck_path or self.season is None or self.ledger is None:
             return None
         setup = self.season.setup
         folder = folder_stored_as(self.ledger, setup.deck_folder)
-        return setup.deck or {}, folder if setup.deck_folder and folder.is_dir() else None
+        has_folder = setup.deck_folder and folder.is_dir()
+        return setup.deck or {}, folder if has_folder else None
 
     def warnings(self) -> list[str]:
         """Warnings about what has been read and drawn so far."""
-        return self.style.fonts.warnings() if "style" in vars(self) else []
+        has_drawn = "style" in vars(self)  # the cached property has been used
+        return self.style.fonts.warnings() if has_drawn else []
 
 
 def about_how_long(minutes: int) -> str:

@@ -16,7 +16,7 @@ class Badge(NamedTuple):
 
 
 def _ring(corners: int, *radii: float, turn: float = 0) -> Outline:
-    """Corners evenly round the middle, clockwise from the top. Several radii take turns, as in a star."""
+    """Space corners evenly around the centre, clockwise from the top. Radii alternate, as in a star."""
     outline = []
     for number in range(corners):
         angle = math.radians(turn + 360 * number / corners)
@@ -32,7 +32,7 @@ def _cross(turn: float) -> Outline:
     return tuple(corner for arm in zip(inner, left, right, strict=True) for corner in arm)
 
 
-# Each carries bold white text. The first twelve are the easiest to tell apart.
+# All are dark enough for bold white text. The first twelve are the easiest to tell apart.
 _COLORS = (
     *("#D1302F", "#1F66D0", "#16803F", "#CC7A00", "#7B3FC4", "#E0509F", "#0898A8", "#74431F"),
     *("#1C2F7A", "#848F0C", "#861545", "#66727F", "#E8591A", "#0B5550", "#A673DB", "#26262B"),

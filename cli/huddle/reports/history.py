@@ -1,4 +1,4 @@
-"""Several seasons as one history: who people are through renames, which games count, and the tables."""
+"""`History`: the all-time records of several seasons, with people matched by name, and its tables."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -21,7 +21,7 @@ Holders = dict[int, list["Career"]]  # the people who held each seat in a season
 _WEEKS_LISTED = 5
 
 
-class Outing(NamedTuple):
+class Appearance(NamedTuple):
     """One person's part in a regular-season game."""
 
     season: str
@@ -32,10 +32,12 @@ class Outing(NamedTuple):
 
 @dataclass(eq=False)
 class Career:
-    names: list[str] = field(default_factory=list)  # every one that they had, the latest last
+    """One person's names, titles and games over all the seasons."""
+
+    names: list[str] = field(default_factory=list)  # every name that they have had, the latest last
     seasons: set[str] = field(default_factory=set)
     titles: int = 0
-    outings: list[Outing] = field(default_factory=list)  # in order of play
+    appearances: list[Appearance] = field(default_factory=list)  # in order of play
 
     @property
     def name(self) -> str:
@@ -47,7 +49,7 @@ class Career:
 
     @property
     def record(self) -> Record:
-        games = (records(outing.match.sides, [outing.match])[outing.seat] for outing in self.outings)
+        games = (records(game.match.sides, [game.match])[game.seat] for game in self.appearances)
         return Record(*map(sum, zip(*games, strict=True)))
 
     @property
@@ -56,18 +58,18 @@ class Career:
         won, run = self._runs()[-1]
         return len(run) if won else -len(run)
 
-    def longest_run(self, won: bool) -> list[Outing]:
+    def longest_run(self, won: bool) -> list[Appearance]:
         return max((run for wins, run in self._runs() if wins == won), key=len, default=[])
 
-    def _runs(self) -> list[tuple[bool, list[Outing]]]:
+    def _runs(self) -> list[tuple[bool, list[Appearance]]]:
         """Each run of wins, or of losses. A bye or the end of a season does not end one."""
-        decided = (outing for outing in self.outings if outing.match.decided)
-        runs = groupby(decided, lambda outing: outing.match.winner == outing.seat)
+        decided = (game for game in self.appearances if game.match.decided)
+        runs = groupby(decided, lambda game: game.match.winner == game.seat)
         return [(won, list(run)) for won, run in runs] or [(True, [])]
 
 
 class Honours(NamedTuple):
-    """How a season ended, with the keys of the JSON."""
+    """A season's final result. The field names are the keys in the JSON output."""
 
     season: str
     played: bool  # a season without a score or a result is not counted
@@ -79,20 +81,20 @@ class Honours(NamedTuple):
 
 class History:
     def __init__(self, ledgers: Mapping[str, Ledger[Any]]) -> None:
-        """`ledgers` has the seasons by what they are called, oldest first."""
+        """`ledgers` maps each season's label to its ledger, oldest first."""
         self.seasons: dict[str, Season] = {label: ledger.season for label, ledger in ledgers.items()}
         self.first = next(iter(ledgers.values()))
         self.side = capital(self.first.game.side)
         self.wins_over: Counter[tuple[Career, Career]] = Counter()  # by winner and loser
         everyone: list[Career] = []
-        holders = {label: _recognise(ledger, everyone) for label, ledger in ledgers.items()}
-        self.honours = [self._count(label, holders[label]) for label in ledgers]
+        holders = {label: _match_careers(ledger, everyone) for label, ledger in ledgers.items()}
+        self.honours = [self._add_season(label, holders[label]) for label in ledgers]
         self.played = {each.season for each in self.honours if each.played}
         took_part = (career for career in everyone if career.seasons)
-        self.people = sorted(took_part, key=lambda career: (_merit(career), fold(career.name)))
+        self.people = sorted(took_part, key=lambda career: (_rank_key(career), fold(career.name)))
 
-    def _count(self, label: str, holders: Holders) -> Honours:
-        """Credit each game of a season to those who played it, and each place to whoever played last."""
+    def _add_season(self, label: str, holders: Holders) -> Honours:
+        """Add a season's games to the players' careers. A place goes to the seat's last player."""
         season, is_played = self.seasons[label], False
         last_holder = dict.fromkeys(season.names, 0)
         for match in season.matches:
@@ -106,7 +108,8 @@ class History:
                     last_holder[seat] = max(last_holder[seat], holder[seat])
                 if match.week.is_regular:
                     others = [players[other] for other in match.opponents(seat)]
-                    career.outings.append(Outing(label, match, seat, listed(each.name for each in others)))
+                    opponents = listed(each.name for each in others)
+                    career.appearances.append(Appearance(label, match, seat, opponents))
                     self.wins_over.update((career, other) for other in others if seat == match.winner)
                     is_played = True
         for seat in season.active:
@@ -131,31 +134,31 @@ class History:
 
     @property
     def most_titles(self) -> str:
-        """A sentence, once a title has been won."""
+        """A sentence that names who has the most titles, or "" if nobody has one."""
         most = max((career.titles for career in self.people), default=0)
         names = [career.name for career in self.people if career.titles == most]
         each = " each" if len(names) > 1 else ""
         return f"Most titles: {listed(names)}, with {most}{each}." if most else ""
 
 
-def _merit(career: Career) -> tuple[int, int, int]:
+def _rank_key(career: Career) -> tuple[int, int, int]:
     return -career.titles, -career.record.net, -career.record.points_for
 
 
-def _recognise(ledger: Ledger[Any], everyone: list[Career]) -> Holders:
-    """The people behind a season's names. Newcomers are added to `everyone`."""
+def _match_careers(ledger: Ledger[Any], everyone: list[Career]) -> Holders:
+    """Match a season's names to the careers in `everyone`, and append a career for each newcomer."""
     held = {seat: [[name]] for seat, name in enumerate(ledger.setup.managers, 1)}  # each holder's names
     for entry in ledger.season.entries:
         if isinstance(entry, Join | Handover):
             held.setdefault(entry.manager, []).append([entry.name])
         elif isinstance(entry, Rename):
             held[entry.manager][-1].append(entry.name)
-    aliases: dict[str, list[str]] = {}  # by last name, since somebody who hands a seat over may come back
+    aliases: dict[str, list[str]] = {}  # by latest name, since a former holder may come back
     for holders in held.values():
         for names in holders:
             aliases.setdefault(names[-1].casefold(), []).extend(names)
     known = {career.name.casefold(): career for career in everyone}
-    # Who each may be, the surest first: known by their first name, by their last, by any, or else new.
+    # Candidate careers, the surest first: by the earliest name, the latest name, any name, or a new career.
     candidates = [(key, known.get(names[0].casefold())) for key, names in aliases.items() if key not in known]
     candidates += [(key, known.get(key)) for key in aliases]
     for key, names in aliases.items():
@@ -176,14 +179,15 @@ def tables(history: History) -> list[Table]:
 
 
 def _all_time(history: History) -> Table:
-    merits, rows = list(map(_merit, history.people)), []
+    keys, rows = list(map(_rank_key, history.people)), []
     notes = ["In order of titles, wins minus losses, then points. Only regular-season games count."]
-    for career, merit in zip(history.people, merits, strict=True):
+    for career, key in zip(history.people, keys, strict=True):
         record, seasons = career.record, len(career.seasons & history.played)
-        games, scores = record.wins + record.losses, sum(o.seat in o.match.points for o in career.outings)
+        games = record.wins + record.losses
+        scores = len([game for game in career.appearances if game.seat in game.match.points])
         won = record.wins / games if games else None
         average = record.points_for / scores if scores else None
-        rows.append((merits.index(merit) + 1, career.name, seasons, career.titles, *record, won, average))
+        rows.append((keys.index(key) + 1, career.name, seasons, career.titles, *record, won, average))
         if career.other_names:
             notes.append(f"{career.name} also went by {listed(career.other_names)}.")
     counts = (Column("Rank", "#"), history.side, "Seasons", "Titles", *RECORD_COLUMNS)
@@ -210,16 +214,17 @@ def _places(history: History) -> Table:
     """A row for each person, and a column for each season that is over."""
     over = {each.season: each.places for each in history.honours if each.places}
     names = [career.name for career in history.people if over]
-    rows = [(n, *(order.index(n) + 1 if n in order else None for order in over.values())) for n in names]
+    places = [{name: order.index(name) + 1 for name in order} for order in over.values()]
+    rows = [(name, *(season.get(name) for season in places)) for name in names]
     return Table.of("Places", (history.side, *over), rows, empty="No season is over yet.")
 
 
 def _weeks(history: History, best: bool) -> Table:
-    """The highest or lowest scores. Equal ones go by their margin, and then the earlier comes first."""
-    ranks: dict[tuple[Cell, ...], tuple[int, ...]] = {}  # by row
+    """Tabulate the highest scores if `best`, or else the lowest. Ties go by margin, then by date."""
+    ranks: dict[tuple[Cell, ...], tuple[int, ...]] = {}  # each row's sort key
     sign, labels = -1 if best else 1, list(history.seasons)
     for career in history.people:
-        for season, match, seat, opponents in career.outings:
+        for season, match, seat, opponents in career.appearances:
             if seat in match.points:
                 points, against = match.points[seat], match.against(seat)
                 margin = 0 if against is None else points - against
@@ -232,9 +237,9 @@ def _weeks(history: History, best: bool) -> Table:
 
 def _streaks(history: History) -> Table:
     rows = []
-    for career in sorted(history.people, key=lambda career: -len(career.longest_run(True))):
+    for career in sorted(history.people, key=lambda career: -len(career.longest_run(won=True))):
         if career.streak:
-            wins, losses = career.longest_run(True), career.longest_run(False)
+            wins, losses = career.longest_run(won=True), career.longest_run(won=False)
             latest = f"Won {career.streak}" if career.streak > 0 else f"Lost {-career.streak}"
             rows.append((career.name, len(wins), len(losses), latest, _span(wins), _span(losses)))
     runs = Column("Wins in a Row", "Wins"), Column("Losses in a Row", "Losses")
@@ -243,8 +248,8 @@ def _streaks(history: History) -> Table:
     return Table.of("Streaks", heads, rows, note, empty="No game is decided yet.")
 
 
-def _span(run: Sequence[Outing]) -> str | None:
-    """When a run was: `Spring, weeks 2–4`."""
+def _span(run: Sequence[Appearance]) -> str | None:
+    """Describe when a run of games was played: `Spring, weeks 2–4`."""
     if not run:
         return None
     first, last = run[0], run[-1]
@@ -255,7 +260,7 @@ def _span(run: Sequence[Outing]) -> str | None:
 
 
 def history_data(history: History) -> dict[str, Any]:
-    """For JSON. Its keys say `manager` in every game."""
+    """The history as data for JSON. The keys say `manager` even in a game of teams."""
     week_keys = ("points", "manager", "season", "week", "opponent", "opponent_points")
     beat = history.wins_over
     return {
@@ -271,8 +276,8 @@ def history_data(history: History) -> dict[str, Any]:
                     for other in history.people
                     if beat[career, other] or beat[other, career]
                 },
-                "most_wins_in_a_row": len(career.longest_run(True)),
-                "most_losses_in_a_row": len(career.longest_run(False)),
+                "most_wins_in_a_row": len(career.longest_run(won=True)),
+                "most_losses_in_a_row": len(career.longest_run(won=False)),
                 "streak": career.streak,
             }
             for career in history.people

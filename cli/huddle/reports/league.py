@@ -14,17 +14,8 @@ from huddle.league.problems import Problem
 from huddle.league.season import Season
 from huddle.league.stage import PLAYOFF, QUARTERFINAL, SEMIFINAL, Stage, by_week, regular_weeks
 from huddle.league.standings import head_to_head
-from huddle.reports.sentences import (
-    game_name,
-    house_rules,
-    how_decided,
-    in_log,
-    joined,
-    named,
-    state,
-    verdict,
-    versus,
-)
+from huddle.reports import sentences
+from huddle.reports.sentences import game_name, how_decided, joined, named, state, verdict, versus
 from huddle.reports.table import Cell, Column, Report, Table, spaced, without
 from huddle.reports.view import Figures, View
 from huddle.words import capital
@@ -34,19 +25,21 @@ HEAD_TO_HEAD = "Head to Head"
 _POINTS = Column("Points For", "For"), Column("Points Against", "Against")
 RECORD_COLUMNS = (Column("Wins", "W"), Column("Losses", "L"), *_POINTS)
 _FEW_GAMES = 8  # in a bracket with more, the standings' notes leave out the games for places
-_FEWEST_WEEKS, _MOST_SIDES = 5, 12  # for a race chart that says something
-_APART = 0.022  # between its lines where they would lie on one another, as a share of its height
+_FEWEST_WEEKS, _MOST_SIDES = 5, 12  # outside these limits there is no race chart
+_LINE_GAP = 0.022  # between the chart's lines at equal wins, as a share of its height
 _MOST_WEEK_TICKS, _MOST_WIN_TICKS = 10, 5
 
 
 class Finding(NamedTuple):
+    """A problem as it is reported: a CONFLICT, FORCED or WARNING, with the ids of its entries."""
+
     kind: str
     entries: list[int]
     text: str
 
 
 def grouped(season: Season, problems: Iterable[Problem]) -> list[Finding]:
-    """Each problem once, with its kind and all the entries that share it."""
+    """Merge the problems that have the same kind and text into one finding each."""
     forced = {entry.id for entry in season.entries if entry.force}
     entries: dict[tuple[str, str], list[int]] = {}
     for problem in problems:
@@ -56,7 +49,7 @@ def grouped(season: Season, problems: Iterable[Problem]) -> list[Finding]:
 
 
 def findings(season: Season, *kinds: str) -> list[Finding]:
-    """The season's problems of these kinds, or of all, kind by kind."""
+    """List the season's problems of the given kinds (by default all), ordered by kind."""
     found = grouped(season, season.problems)
     return [each for kind in kinds or (CONFLICT, FORCED, WARNING) for each in found if each.kind == kind]
 
@@ -64,7 +57,8 @@ def findings(season: Season, *kinds: str) -> list[Finding]:
 def problems_table(season: Season) -> Table:
     rows = [(", ".join(map(str, entries)), kind, text) for kind, entries, text in findings(season)]
     advice = "A warning needs nothing if that is what happened. If it was a slip, void its entry."
-    note, empty = advice if findings(season, WARNING) else "", "No conflicts, forced entries or warnings."
+    note = advice if findings(season, WARNING) else ""
+    empty = "No conflicts, forced entries or warnings."
     return Table.of("Problems", ("Entry", "Kind", "Problem"), rows, note, empty=empty)
 
 
@@ -74,12 +68,12 @@ def check_data(season: Season) -> dict[str, Any]:
 
 
 class Line(NamedTuple):
-    """Heights are shares of the chart's, from 0 at its foot to 1 at its top."""
+    """One side's line in the race chart. Heights run from 0 at the chart's bottom to 1 at its top."""
 
     seat: int
     name: str
     heights: Sequence[float]  # before week 1, and after each week
-    label: float  # the height of its name, which is clear of the others
+    label: float  # the height of the name's label, moved so that labels do not overlap
 
     def corners(self, x: float, y: float, width: float, height: float) -> list[tuple[float, float]]:
         """The line in a chart whose top left corner is at `x`, `y`, with y counted downwards."""
@@ -88,9 +82,11 @@ class Line(NamedTuple):
 
 
 class Race(NamedTuple):
+    """A line chart of everyone's wins, week by week."""
+
     lines: Sequence[Line]  # the leader's first
-    weeks: Sequence[tuple[float, int]]  # the marks along the foot: a share of the width, and the week
-    wins: Sequence[tuple[float, int]]  # the marks up the side: a height, and the number of wins
+    weeks: Sequence[tuple[float, int]]  # ticks on the x axis: a share of the width, and the week
+    wins: Sequence[tuple[float, int]]  # ticks on the y axis: a height, and the number of wins
 
 
 def _wins_by_week(season: Season) -> dict[int, list[int]]:
@@ -99,7 +95,8 @@ def _wins_by_week(season: Season) -> dict[int, list[int]]:
     weeks = max((match.week for match in decided), default=0)
     won = {(match.week, match.winner) for match in decided}
     seats = [row.manager for row in season.standings]
-    return {seat: list(accumulate(int((week, seat) in won) for week in range(weeks + 1))) for seat in seats}
+    weekly = {seat: [1 if (week, seat) in won else 0 for week in range(weeks + 1)] for seat in seats}
+    return {seat: list(accumulate(wins)) for seat, wins in weekly.items()}
 
 
 def _race_table(season: Season) -> Table:
@@ -110,19 +107,19 @@ def _race_table(season: Season) -> Table:
 
 
 def race_of(season: Season) -> Race | None:
-    """The chart, once five weeks are played and unless its lines would be too many to follow."""
+    """Lay out the race chart. Returns None before five weeks are played, or with too many sides."""
     wins = dict(sorted(_wins_by_week(season).items(), key=lambda item: -item[1][-1]))
     leader = next(iter(wins.values()))
     weeks, most, sides = len(leader) - 1, leader[-1], len(wins)
     if weeks < _FEWEST_WEEKS or sides > _MOST_SIDES or not most:
         return None
-    apart = min(_APART, 0.6 / most / sides)
-    spread = apart * (sides - 1)
+    gap = min(_LINE_GAP, 0.6 / most / sides)
+    spread = gap * (sides - 1)
     label_height = 1 / max(sides - 1, 7)
     lines: list[Line] = []
     for number, (seat, so_far) in enumerate(wins.items()):
         below = sides - 1 - number
-        heights = [round((1 - spread) * won / most + apart * below, 4) for won in so_far]
+        heights = [round((1 - spread) * won / most + gap * below, 4) for won in so_far]
         highest = lines[-1].label - label_height if lines else 1
         label = max(min(heights[-1], highest), below * label_height)
         lines.append(Line(seat, season.names[seat], heights, label))
@@ -139,7 +136,7 @@ def league_name(season: Season, game_title: str) -> str:
 
 
 def finishes(season: Season) -> dict[int, str]:
-    """How far each came in the season's last games, by seat."""
+    """Map each seat that reached the bracket to its finish: `Semifinalist`, `Champion` and so on."""
     title_games = (game for game in season.bracket.games if game.place == 1)
     reached = {seat: f"{game.week.label}ist" for game in title_games for seat in game.sides if seat}
     titles = ((season.third, "Third"), (season.champion, "Champion"))
@@ -147,7 +144,7 @@ def finishes(season: Season) -> dict[int, str]:
 
 
 def with_finishes(standings: Table, season: Season) -> Table:
-    """The regular season's standings, with how far each came after it and, once all is over, their places."""
+    """Add a Finish column to the standings once the bracket is set, and a Place column at the end."""
     reached = finishes(season)
     if not reached:
         return standings._replace(notes=(f"{state(season)}.", *standings.notes))
@@ -168,7 +165,7 @@ def standings_report(view: View[S], season: S) -> Report:
 
 
 def by_pool(standings: Table, season: Season) -> list[Table]:
-    """A table for each pool, with its own ranks. The last has the notes."""
+    """Split the standings into a table for each pool, with its own ranks. The last table has the notes."""
     if not season.pools:
         return [standings]
     plain = without(standings, "Pool", "Pool Rank")
@@ -181,7 +178,7 @@ def by_pool(standings: Table, season: Season) -> list[Table]:
 
 
 def headed(report: Report, season: Season) -> Report:
-    """A report that starts with a table, under the league's name and where its season stands."""
+    """Return the report with a title that gives the league's name and the state of its season."""
     first, title = report[0], joined(season.setup.league, state(season), by=": ")
     if isinstance(first, Table) and not (season.pools and first.columns[0].name == "Rank"):
         return [first._replace(title=title), *report[1:]]
@@ -189,14 +186,14 @@ def headed(report: Report, season: Season) -> Report:
 
 
 def status_report(view: View[S], season: S) -> Report:
-    """The results and then the standings or, once there is a champion to put first, the other way round."""
+    """The results, then the standings. Once the places are final, the standings come first."""
     results, standings = _results_table(season, view.game.side), standings_report(view, season)
     report: Report = [*standings, "", results] if season.places else [results, "", *standings]
-    return [*headed(report, season), *house_rules(season, view.game.default_rules)]
+    return [*headed(report, season), *sentences.house_rules(season, view.game.default_rules)]
 
 
 def standings_table(season: Season, side: str, more: Figures, *notes: str) -> Table:
-    """The standings, with the columns that a game adds for each seat. With pools, a rank is a seed."""
+    """Build the standings, with the game's own columns in `more`. With pools, the rank is the seed."""
     pools = {row.manager: (pool, row.rank) for pool, rows in season.pools.items() for row in rows}
     begun = any(match.points or match.forfeits for match in season.matches)
     rows = []
@@ -206,10 +203,10 @@ def standings_table(season: Season, side: str, more: Figures, *notes: str) -> Ta
         rows.append((rank, season.names[seat], *record, *figures, *pools.get(seat, ()), tiebreak))
     heads: list[str | Column] = [Column("Rank", "#"), capital(side), *RECORD_COLUMNS, *more]
     heads += [*(("Pool", "Pool Rank") if pools else ()), Column("Tiebreak", "Where level on record")]
-    return Table.of("Standings", heads, rows, *_ending(season), *notes)
+    return Table.of("Standings", heads, rows, *_standings_notes(season), *notes)
 
 
-def _ending(season: Season) -> list[str]:
+def _standings_notes(season: Season) -> list[str]:
     """Notes on what the standings do not show: the champion, roll-offs, the bracket and postponed games."""
     lines = [f"{season.names[season.champion]} is the champion."] if season.champion else []
     tied = [due.contest.tied for due in season.due if due.week == PLAYOFF]
@@ -286,7 +283,7 @@ def log_table(view: View[S], ledger: Ledger[S]) -> Table:
 
 
 def fate(ledger: Ledger[S], entry_id: int) -> str:
-    """What became of an entry, unless it simply stands."""
+    """Return an entry's status in the log: voided, replaced or forced, or else ""."""
     if entry_id in ledger.voided:
         return f"voided by {ledger.voided[entry_id]}"
     if entry_id in ledger.replaced:
@@ -343,7 +340,7 @@ def log_data(view: View[S], ledger: Ledger[S]) -> list[dict[str, Any]]:
             "time": line.time,
             "kind": entry.kind,
             "week": ledger.season.number_of(entry.week) if isinstance(entry, Weekly) else None,
-            "text": in_log(view, ledger.season, ledger.entries[entry.id]),
+            "text": sentences.in_log(view, ledger.season, ledger.entries[entry.id]),
             "status": fate(ledger, entry.id),
         }
         for line in ledger.lines

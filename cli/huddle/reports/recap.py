@@ -1,7 +1,7 @@
 """The `Recap`: a week's or a season's story as one value.
 
 The picture, the PDF, the HTML file, the chat text, the Standings screen and the workbook's Overview all draw
-it, and work nothing out. A game adds what only it knows through `Extras`.
+this value, and calculate nothing themselves. A game adds its own figures and stories through `Extras`.
 """
 
 from collections.abc import Mapping, Sequence
@@ -19,10 +19,10 @@ from huddle.league.standings import Record
 from huddle.reports import league, sentences, stories
 from huddle.reports.sentences import best_first, how_decided, joined, named, state, versus
 from huddle.reports.table import Cell, Column, Table, without
-from huddle.reports.view import Held, View
+from huddle.reports.view import HeldCard, View
 from huddle.words import capital, count
 
-_FORM = 5  # games
+_FORM_GAMES = 5  # how many of its latest results a row shows
 
 
 class Side(NamedTuple):
@@ -34,14 +34,14 @@ class Side(NamedTuple):
 
 class Game(NamedTuple):
     sides: Sequence[Side]
-    note: str = ""  # what sets it apart: "On the benches, 18 to 15"
-    text: str = ""  # all of it in a sentence, without a full stop
+    note: str = ""  # anything unusual, such as "On the benches, 18 to 15"
+    text: str = ""  # the whole game in a sentence, without a full stop
 
 
 class Round(NamedTuple):
     title: str
     games: Sequence[Game]
-    bye: str = ""  # who has one
+    bye: str = ""  # the names of those who have a bye
 
 
 class Row(NamedTuple):
@@ -57,17 +57,17 @@ class Row(NamedTuple):
 class Standings(NamedTuple):
     title: str
     rows: Sequence[Row]
-    cut: int = 0  # how many rows are above the line of those who go on
-    tiebreaks: Sequence[str] = ()  # sentences on what parts those who are level on record
+    cut: int = 0  # how many of the top rows qualify; a line is as_game below them
+    tiebreaks: Sequence[str] = ()  # sentences that explain the order of equal records
 
 
 class Champion(NamedTuple):
-    seats: Sequence[int]  # several, where nothing parts them
+    seats: Sequence[int]  # several if the title is shared
     title: str  # "Champion", or "Champions"
     name: str
-    how: str  # a sentence
+    how: str  # a sentence on how the title was won
     record: Record  # in the regular season
-    roster: Sequence[Held]
+    roster: Sequence[HeldCard]
 
 
 class Recap:
@@ -77,8 +77,8 @@ class Recap:
         self._view: View[Any] = view
         self._season, played = season, _played_weeks(season)
         is_over, week = season.phase == "over", played[-1] if played else None
-        told = season.matches if is_over else [match for match in season.matches if match.week == week]
-        self._extras = extras = view.extras(season, told)
+        covered = season.matches if is_over else [match for match in season.matches if match.week == week]
+        self._extras = extras = view.extras(season, covered)
         self.league, self.game = league.league_name(season, view.game.title), view.game.title
         self.colors = view.colors
         self.results = _results(season, week) if week else Round(state(season), [])
@@ -94,8 +94,8 @@ class Recap:
         self.coming = self._coming(week)
         due = [(named(season, each.contest.tied), sentences.stakes(season, each)) for each in season.due]
         self.stakes = [*(f"{who} roll off for {what}." for who, what in due), *extras.stakes]
-        self.bracket = _bracket(season, for_title=True)  # set or not
-        self.placement = _bracket(season, for_title=False)  # the games for places that are set
+        self.bracket = _bracket(season, for_title=True)  # including games whose sides are not yet known
+        self.placement = _bracket(season, for_title=False)  # placement games whose sides are known
         self.race = league.race_of(season)
         self.notes = [note for note in extras.notes if note]  # to be shown wherever the figures are
         if week and not week.is_regular:
@@ -103,7 +103,7 @@ class Recap:
 
     @property
     def rounds(self) -> list[Round]:
-        """All its games, for an output with room. A bracket of several rounds shows from the start."""
+        """The rounds to show in a long output. A bracket of several rounds is shown before it starts."""
         if any(side.seat for games in self.bracket for game in games.games for side in game.sides):
             return [*self.bracket, *self.placement]
         regular = [games for games in (self.results, self.coming) if games.games]
@@ -146,19 +146,19 @@ class Recap:
         return Champion(seats, title, named(season, seats), how, record, cards)
 
     def _standings(self) -> list[Standings]:
-        """The regular season's table, or one for each pool. Once all is over, the final places."""
+        """Build the standings: one table, one for each pool, or the final places once the season is over."""
         season, reached = self._season, league.finishes(self._season)
         if season.places:
             return [self._table("Final places", season.places, 0, with_tiebreaks=not season.final)]
         pools = {f"Pool {pool}": rows for pool, rows in season.pools.items()}
         has_begun = any(match.decided for match in season.matches)
-        go_on, left_over = divmod(season.bracket.size, len(pools) or 1)
+        qualifiers, left_over = divmod(season.bracket.size, len(pools) or 1)
         if left_over or not has_begun or not 1 < season.bracket.size < len(season.active):
-            go_on = 0
+            qualifiers = 0
         tables = []
         for title, rows in (pools or {"Standings": list(season.standings)}).items():
             seats = [row.manager for row in rows]
-            cut = len(reached.keys() & seats) if reached else go_on
+            cut = len(reached.keys() & seats) if reached else qualifiers
             tables.append(self._table(title, seats, cut, with_tiebreaks=has_begun))
         return tables
 
@@ -169,7 +169,7 @@ class Recap:
         for rank, seat in enumerate(seats, 1):
             figures: dict[str, Cell] = {"Record": str(season.record(seat))}
             figures |= {column.name: figure(seat) for column, figure in self._extras.columns.items()}
-            form = stories.results_of(season.regular_matches, seat)[-_FORM:]
+            form = stories.results_of(season.regular_matches, seat)[-_FORM_GAMES:]
             name, note = season.names[seat], notes.get(seat)
             is_champion = self.champion is not None and seat in self.champion.seats
             rows.append(Row(rank, seat, name, figures, form, finishes.get(seat, ""), is_champion))
@@ -178,7 +178,7 @@ class Recap:
         return Standings(title, rows, cut, tiebreaks)
 
     def _coming(self, played: Stage | None) -> Round:
-        """The games of the first week that is not begun, once the one before is over; then the postponed."""
+        """Build the games to come: next week's, if week `played` is finished, and any postponed games."""
         season = self._season
         week = _next_week(season, played) if played else season.matches[0].week
         must_wait = season.phase == "over" or any(m.is_due and m.week == played for m in season.matches)
@@ -201,11 +201,11 @@ def recap_after(view: View[S], season: S, asked: Stage | None = None) -> Recap:
     if not played or asked not in (None, *played):
         which = f"in {asked.name}" if asked else "yet"
         raise HuddleError(f"No matchup has been played {which}, so there is nothing to recap.")
-    return Recap(view, _as_after(view.game, season, asked or _latest_whole_week(season)))
+    return Recap(view, _season_after(view.game, season, asked or _latest_whole_week(season)))
 
 
 def _played_weeks(season: Season) -> list[Stage]:
-    """The weeks with a matchup that has all its scores. A leaver's forfeits to come are no play."""
+    """List the weeks that have a complete match. A leaver's forfeits in future weeks do not count."""
     weeks = set()
     for match in season.matches:
         is_past = match.week < season.week or season.phase == "over"
@@ -216,7 +216,7 @@ def _played_weeks(season: Season) -> list[Stage]:
 
 
 def _latest_whole_week(season: Season) -> Stage:
-    """The latest with all its scores, but for games that were put off; else the latest that was begun."""
+    """Return the latest week with no score due (postponed games aside), or else the latest begun."""
     begun = _played_weeks(season)
     whole = [week for week in begun if not any(match.is_due for match in season.matches_in(week))]
     return (whole or begun)[-1]
@@ -228,8 +228,8 @@ def _next_week(season: Season, week: Stage) -> Stage:
     return min((stage for stage in season.bracket.weeks if stage > week), default=AFTERWARDS)
 
 
-def _as_after(game: Ruleset[S], season: S, week: Stage) -> S:
-    """The season without later scores. Later moves and News stay only if `week` is the latest finished."""
+def _season_after(game: Ruleset[S], season: S, week: Stage) -> S:
+    """Replay the season up to `week`. Later moves and News stay only if it is the latest finished week."""
     is_latest = week >= _latest_whole_week(season)
     kept: list[Entry] = []
     for entry in season.entries if is_latest else _with_members_of(season, week):
@@ -246,7 +246,7 @@ def _as_after(game: Ruleset[S], season: S, week: Stage) -> S:
 
 
 def _with_members_of(season: Season, week: Stage) -> list[Entry]:
-    """The entries without later handovers, and without those who join or leave beyond the next week."""
+    """Return the entries, less handovers after `week` and joins and leaves after the next week."""
     kept: list[Entry] = []
     following = _next_week(season, week)
     handed_over: set[int] = set()  # a later change of name is then the newcomer's
@@ -301,9 +301,9 @@ def _result(season: Season, match: Match) -> Game:
 
 
 def _bracket(season: Season, for_title: bool) -> list[Round]:
-    """Round by round, the games on the way to the title, or else those for places that can be played."""
+    """Build the bracket's rounds: the title games if `for_title`, or else the playable placement games."""
 
-    def drawn(game: BracketGame) -> Game:
+    def as_game(game: BracketGame) -> Game:
         if game.match:
             return _result(season, game.match)
         sides = []
@@ -313,17 +313,17 @@ def _bracket(season: Season, for_title: bool) -> list[Round]:
             sides.append(Side(seat, season.names.get(seat, hint)))
         return Game(sides, "", " v ".join(side.name for side in sides))
 
-    rounds, shows_unset = [], for_title and season.bracket.size > 1 and not season.places
+    rounds, shows_undecided = [], for_title and season.bracket.size > 1 and not season.places
     for week in season.bracket.weeks:
         games = [game for game in season.bracket.games_in(week) if (game.place == 1) == for_title]
-        if shown := [drawn(game) for game in games if game.match or shows_unset]:
+        if shown := [as_game(game) for game in games if game.match or shows_undecided]:
             title = capital(week.name) if for_title else f"For places: {week.typed} round"
             rounds.append(Round(title, shown))
     return rounds
 
 
 def byes(season: Season, week: Stage) -> str:
-    """Who has a bye in a week."""
+    """Name those who have a bye in `week`, or return ""."""
     return named(season.as_of(week), season.resting(week)) if 1 <= week <= len(season.schedule) else ""
 
 
@@ -337,14 +337,14 @@ def chat_text(recap: Recap) -> str:
     top += [game.text for game in recap.results.games] or [f"{recap.headline}."]
     if recap.results.bye:
         top.append(f"Bye: {recap.results.bye}")
-    told = [f"{story.title}: {story.text}" for story in recap.stories[:3]]
+    highlights = [f"{story.title}: {story.text}" for story in recap.stories[:3]]
     tables = [[table.title, *map(_chat_row, table.rows)] for table in recap.standings]
-    onward = [*recap.stakes, *recap.notes]
+    outlook = [*recap.stakes, *recap.notes]
     if recap.coming.games:
         bye = f"; bye: {recap.coming.bye}" if recap.coming.bye else ""
         games = ", ".join(game.text for game in recap.coming.games)
-        onward.insert(0, f"{recap.coming.title.replace(':', ',')}: {games}{bye}.")
-    return "\n\n".join("\n".join(lines) for lines in (top, *tables, told, onward) if lines)
+        outlook.insert(0, f"{recap.coming.title.replace(':', ',')}: {games}{bye}.")
+    return "\n\n".join("\n".join(lines) for lines in (top, *tables, highlights, outlook) if lines)
 
 
 def _chat_row(row: Row) -> str:

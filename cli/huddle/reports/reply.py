@@ -14,7 +14,7 @@ from huddle.reports.sentences import entry_ids, game_name, in_log, named, pairin
 from huddle.reports.view import Next, View
 from huddle.words import capital
 
-_MOST_LINES = 12  # of entries, or of results; an import has too many to read
+_MOST_LINES = 12  # longer lists of entries or results, as from an import, are summed up
 
 
 class Reply(NamedTuple):
@@ -32,17 +32,19 @@ def reply_to(view: View[S], step: Addition[S]) -> Reply:
 def _recorded(view: View[S], step: Addition[S]) -> list[str]:
     """Describe the new line's entries or, for an undo or a void, those that it took back."""
     entries, before = step.line.entries, step.before
-    if len(entries) == 1 and isinstance(void := entries[0], Void) and void.ids:
+    if len(entries) == 1 and isinstance(entries[0], Void) and entries[0].ids:
+        void = entries[0]
         struck = [before.entries[n] for n in void.ids if n in before.entries and n not in before.replaced]
-        return [f"{'Undone' if void.undo else 'Voided'}: {line}" for line in _lines(view, before, struck)]
-    lines = _lines(view, step.after, entries)
+        verb = "Undone" if void.undo else "Voided"
+        return [f"{verb}: {line}" for line in _entry_lines(view, before, struck)]
+    lines = _entry_lines(view, step.after, entries)
     if len(lines) > _MOST_LINES:
         return [f"Recorded {entry_ids(entry.id for entry in entries)}."]
     return [f"Recorded: {line}" for line in lines]
 
 
-def _lines(view: View[S], ledger: Ledger[S], entries: Sequence[Entry]) -> list[str]:
-    """A line for each entry, but one for a week's scores."""
+def _entry_lines(view: View[S], ledger: Ledger[S], entries: Sequence[Entry]) -> list[str]:
+    """Describe the entries, one to a line, except that a week's scores share a line."""
     lines = []
     for _, run in groupby(entries, key=lambda e: e.week if isinstance(e, Result | Rolloff) else -e.id):
         together = list(run)
@@ -53,12 +55,12 @@ def _lines(view: View[S], ledger: Ledger[S], entries: Sequence[Entry]) -> list[s
             notes.append(f"in place of {entry_ids(replaced)}")
         if any(entry.force for entry in together):
             notes.append("forced")
-        lines.append(f"{_when(ledger.season, together)}{what} [{', '.join(notes)}].")
+        lines.append(f"{_week_prefix(ledger.season, together)}{what} [{', '.join(notes)}].")
     return lines
 
 
-def _when(season: Season, entries: Sequence[Entry]) -> str:
-    """What a line starts with: `week 3: `, `third place: `, or nothing for an entry without a week."""
+def _week_prefix(season: Season, entries: Sequence[Entry]) -> str:
+    """Return a line's prefix: `week 3: `, `third place: `, or "" for entries without a week."""
     if not isinstance(entries[0], Weekly):
         return ""
     week = entries[0].week
@@ -70,7 +72,7 @@ def _when(season: Season, entries: Sequence[Entry]) -> str:
 
 
 def _adds_a_roll(ledger: Ledger[S], entry: Entry) -> bool:
-    """Whether it only adds a roll to the roll-off that it replaces."""
+    """Whether `entry` is a roll-off that only appends rolls to the one that it replaces."""
     earlier = [ledger.entries.get(old) for old in entry.replaces]
     return isinstance(entry, Rolloff) and all(
         isinstance(old, Rolloff) and entry.rolls[: len(old.rolls)] == old.rolls for old in earlier
@@ -78,9 +80,9 @@ def _adds_a_roll(ledger: Ledger[S], entry: Entry) -> bool:
 
 
 def consequences(view: View[S], step: Addition[S]) -> list[str]:
-    """What a step decided or changed: results, pairings to come, the game's own affairs, and the bracket."""
+    """Describe what a step changed: results, future pairings, the game's own state, and the bracket."""
     before, after = step.before.season, step.after.season
-    results = list(_results(before, after))
+    results = list(_result_changes(before, after))
     if len(results) > _MOST_LINES and not any(match.decided for match in before.matches):
         results = [f"{len(results)} matchups are decided."]
     moved = list(_changed_pairings(before, after))
@@ -89,8 +91,8 @@ def consequences(view: View[S], step: Addition[S]) -> list[str]:
     return [*results, *moved, *view.consequences(before, after), *_bracket_changes(before, after)]
 
 
-def _results(before: Season, after: Season) -> Iterator[str]:
-    """The results that are new, and those that are no longer what they were."""
+def _result_changes(before: Season, after: Season) -> Iterator[str]:
+    """Yield a sentence for each result that is new, changed or removed."""
     old, new = ({(m.week, frozenset(m.sides)): m for m in season.matches} for season in (before, after))
     known = max(after, before, key=lambda season: len(season.names))  # undoing a join takes a name away
     for key in sorted({**old, **new}, key=lambda key: key[0]):

@@ -30,14 +30,14 @@ def versus(season: Season, box: Pairing) -> str:
 
 
 def pairings(season: Season, week: Stage) -> str:
-    """`Ana v Dev, Ben v Cho; Eve has the bye`."""
+    """Describe a week's games and byes: `Ana v Dev, Ben v Cho; Eve has the bye`."""
     season, resting = season.as_of(week), season.resting(week)
-    games = ", ".join(versus(season, match.sides) + _aside(match) for match in season.matches_in(week))
+    games = ", ".join(versus(season, match.sides) + _pairing_note(match) for match in season.matches_in(week))
     byes = f"{named(season, resting)} {'have byes' if len(resting) > 1 else 'has the bye'}" if resting else ""
     return joined(games, byes, by="; ")
 
 
-def _aside(match: Match) -> str:
+def _pairing_note(match: Match) -> str:
     if match.for_place:
         return f" for {match.for_place}"
     if match.postponed or match.cancelled:
@@ -46,7 +46,7 @@ def _aside(match: Match) -> str:
 
 
 def entry_ids(ids: Iterable[int]) -> str:
-    """`entry 7`, `entries 7–9`, `entries 4 and 7`."""
+    """Format entry ids: `entry 7`, `entries 7–9` or `entries 4 and 7`."""
     ordered = sorted(ids)
     if len(ordered) == 1:
         return f"entry {ordered[0]}"
@@ -55,13 +55,13 @@ def entry_ids(ids: Iterable[int]) -> str:
 
 
 def describe(entry: Entry, season: Season) -> str:
-    """The entries that every game has."""
+    """Describe an entry of a kind that every game has."""
     names = season.names
     match entry:
         case kinds.Score(manager=seat, points=points, parts=parts, tie=tie):
             slots = ", ".join(f"{part} {value}" for part, value in parts.items())
-            named_winner = " as the named winner" if tie == "won" else ""
-            return f"{names[seat]} {points}{f' ({slots})' if parts else ''}{named_winner}"
+            text = f"{names[seat]} {points} ({slots})" if parts else f"{names[seat]} {points}"
+            return f"{text} as the named winner" if tie == "won" else text
         case kinds.Forfeit(manager=seat):
             return f"{names[seat]} forfeits"
         case kinds.Rolloff(manager=seat, rolls=rolls):
@@ -87,11 +87,11 @@ def describe(entry: Entry, season: Season) -> str:
         case kinds.ImportAnswers(answers=answers):
             return f"{count(len(answers), 'answer')} on how to read a table"
         case kinds.Change():
-            return _settings(entry, season)
+            return _describe_settings(entry, season)
     return capital(entry.kind)
 
 
-def _settings(change: Change, season: Season) -> str:
+def _describe_settings(change: Change, season: Season) -> str:
     known = settings_of(type(season.rules))
     parts = [f"{known[key].label}: {in_words(value)}" for key, value in change.rules.items() if key in known]
     if change.length is not None:
@@ -100,10 +100,10 @@ def _settings(change: Change, season: Season) -> str:
         parts.append(f"the league is called {change.league}")
     if change.deck is not None and change.week is None:
         parts.append("the deck is a new one")
-    said = [f"From the start of the season: {'; '.join(parts)}"] if parts else []
+    sentences = [f"From the start of the season: {'; '.join(parts)}"] if parts else []
     if change.week:
-        said.append(f"From {change.week.name}: the deck is a new one")
-    return ". ".join(said)
+        sentences.append(f"From {change.week.name}: the deck is a new one")
+    return ". ".join(sentences)
 
 
 def house_rules(season: Season, usual: Mapping[str, object]) -> list[str]:
@@ -114,7 +114,7 @@ def house_rules(season: Season, usual: Mapping[str, object]) -> list[str]:
 
 
 def how_decided(match: Match) -> str:
-    """Empty for a plain result."""
+    """Describe a roll-off, forfeit or other unusual outcome. Returns "" for a plain result."""
     if match.rolloff:
         return f"on {_deciding_round(match.rolloff)}" if match.winner else "roll-off due"
     if match.is_named:
@@ -131,7 +131,7 @@ def _deciding_round(contest: Contest) -> str:
 
 
 def score(match: Match) -> str:
-    """`96–90`, the highest first."""
+    """Format a match's points, the highest first: `96–90`."""
     return "–".join(map(str, sorted(match.points.values(), reverse=True)))
 
 
@@ -141,7 +141,7 @@ def best_first(match: Match) -> list[int]:
 
 
 def verdict(season: Season, match: Match) -> str:
-    """How a matchup came out, or nothing while a score is missing."""
+    """Describe a match's outcome (`Ana beats Ben 96–90`), or return "" while a score is missing."""
     season = season.as_of(match.week)
     if not match.complete:
         return ""
@@ -167,16 +167,16 @@ def game_name(match: Match) -> str:
 
 
 def stakes(season: Season, due: DueRolloff) -> str:
-    """What a roll-off is for."""
+    """Name what a roll-off decides: `week 3`, or `1 place in the final`."""
     if due.week != PLAYOFF:
         match = season.match_of(due.week, due.contest.tied[0])
-        return (match and match.for_place) or due.week.name
+        return match.for_place if match and match.for_place else due.week.name
     places = due.contest.places - len(due.contest.through)
     return f"{count(places, 'place')} in {goal(season)}"
 
 
 def scores_wanted(season: Season) -> Next:
-    """The scores that come next: the current week's, or once only postponed games are left, theirs."""
+    """Ask for the current week's missing scores, or for the postponed games' if only those are left."""
     week, matches = season.week, season.matches_in(season.week)
     if season.phase == "over":
         return SEASON_OVER
@@ -187,12 +187,12 @@ def scores_wanted(season: Season) -> Next:
     scores = ("score", *(f"{season.names[seat]}=N" for seat in waiting))
     if not due:
         return Next(f"what was postponed in {week.name}.", scores, week)
-    unclear = any(match.postponed and set(match.sides) == set(waiting) for match in season.matches)
-    return Next(f"{week.name}: {what}.", scores, week if unclear else None)
+    is_ambiguous = any(match.postponed and set(match.sides) == set(waiting) for match in season.matches)
+    return Next(f"{week.name}: {what}.", scores, week if is_ambiguous else None)
 
 
 def in_log(view: View[S], season: S, entry: Entry) -> str:
-    """Any entry in words, with the names of its own week. A voided one may name an empty seat."""
+    """Describe an entry with the names in use in its week. A seat that no longer exists is `Seat N`."""
     season = season.as_of(entry.week) if isinstance(entry, Weekly) else season
     if empty := {seat: f"Seat {seat}" for seat in entry.seats if seat not in season.names}:
         season = replace(season, names=season.names | empty)

@@ -1,4 +1,4 @@
-"""What is worth telling of a week or a season, from its results alone. Each story is told only if true."""
+"""A recap's highlights that need only results. Each function returns a `Story`, or None if none applies."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -14,12 +14,12 @@ _SHORTEST_RUN = 2
 
 
 def few(names: Sequence[str]) -> str:
-    """The names or, where they are many, two of them and a count."""
+    """List the names or, if there are many, the first two and a count of the others."""
     return listed(names if len(names) <= _MOST_NAMED else [*names[:2], f"{len(names) - 2} others"])
 
 
 def when(match: Match, matches: Sequence[Match]) -> str:
-    """` in week 3`, where `matches` are of several weeks."""
+    """Return a phrase such as ` in week 3` for `match`, or "" if all `matches` are of one week."""
     if all(other.week == match.week for other in matches):
         return ""
     return f" in a game for {match.for_place}" if match.for_place else f" in {match.week.name}"
@@ -36,13 +36,13 @@ def margin(match: Match) -> int:
 
 
 def beat(season: Season, match: Match, matches: Sequence[Match]) -> str:
-    """`Ana beat Ben 96–90 in week 3`."""
+    """Describe a result: `Ana beat Ben 96–90 in week 3`."""
     winner, *losers = (season.name_in(match.week, seat) for seat in best_first(match))
     return f"{winner} beat {listed(losers)} {score(match)}{when(match, matches)}"
 
 
 def best(weighed: Iterable[tuple[float, Story]], above: float) -> Story | None:
-    """The story with the greatest weight, if that is enough."""
+    """Return the story with the greatest weight, or None if no weight is greater than `above`."""
     weight, story = max(weighed, key=lambda pair: pair[0], default=(above, None))
     return story if weight > above else None
 
@@ -64,7 +64,7 @@ def weeks_scored(season: Season) -> int:
 
 
 def top_score(season: Season, matches: Sequence[Match]) -> Story | None:
-    """All who share it are named, a winner before whoever lost with the same score."""
+    """The story of the highest score. It names all who share that score, winners first."""
     scores = [(points, seat, match) for match in matches for seat, points in match.points.items()]
     if len(scores) < 2:
         return None
@@ -127,7 +127,7 @@ def winning_run(season: Season) -> Story | None:
 
 
 def most_points(season: Season) -> Story | None:
-    """Told from the second week on, since after one it is the top score again."""
+    """The story of the highest points total. After only one week it would repeat the top score."""
     if weeks_scored(season) < 2:
         return None
     most, names, seat = leaders(season, {row.manager: row.record.points_for for row in season.standings})
@@ -136,7 +136,7 @@ def most_points(season: Season) -> Story | None:
 
 
 def race_to_target(season: Season) -> Story | None:
-    """In a season that goes to so many wins, how near the leader is."""
+    """The story of how many wins the leader still needs, in a first-to-N season."""
     target = season.setup.length.first_to
     if not target or season.phase == "over":
         return None

@@ -1,4 +1,4 @@
-"""The plain table that every report is, and that every front end shows."""
+"""`Table`: the rows and columns that reports are made of, and that every front end can show."""
 
 from collections.abc import Iterable
 from typing import NamedTuple, Self
@@ -18,14 +18,14 @@ class Table(NamedTuple):
     columns: tuple[Column, ...]
     rows: list[tuple[Cell, ...]]
     notes: tuple[str, ...] = ()  # sentences that go with it; for an empty table, why it is empty
-    redundant: bool = False  # it says nothing that the others do not, so a workbook hides it
+    redundant: bool = False  # other tables hold the same facts, so a workbook hides this one
 
     @classmethod
     def of(cls, title: str, heads: Iterable[str | Column], rows: Rows, *notes: str, empty: str = "") -> Self:
-        """A table with those of its notes that say something. Without rows, `empty` takes their place."""
+        """Build a table, dropping blank notes. If there are no rows, `empty` replaces the notes."""
         body = list(rows)
-        said = notes if body or not empty else (empty,)
-        return cls(title, columns(*heads), body, tuple(filter(None, said)))
+        shown = notes if body or not empty else (empty,)
+        return cls(title, columns(*heads), body, tuple(filter(None, shown)))
 
 
 Report = list[str | Table]  # paragraphs and tables, in order; an empty paragraph is a gap
@@ -36,7 +36,7 @@ def columns(*names: str | Column) -> tuple[Column, ...]:
 
 
 def spaced(parts: Iterable[str | Table]) -> Report:
-    """The parts with a gap between each and the next."""
+    """Return a report of these parts, with a blank line between each two."""
     return [each for part in parts for each in ("", part)][1:]
 
 

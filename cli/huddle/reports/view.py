@@ -13,11 +13,11 @@ from huddle.reports.table import Cell, Column, Table
 
 
 class Next(NamedTuple):
-    """What comes next, and the arguments of the `ledger` command that records it."""
+    """The next step of a season, and the arguments of the `ledger` command that records it."""
 
     text: str
     command: tuple[str, ...]
-    week: Stage | None = None  # to be named, where the command would otherwise mean another
+    week: Stage | None = None  # set only if the command needs --week to reach the right week
 
 
 SEASON_OVER = Next("send the standings round.", ("export",))
@@ -25,8 +25,8 @@ SEASON_OVER = Next("send the standings round.", ("export",))
 Figures = dict[Column, Callable[[int], Cell]]  # extra columns of the standings: seat -> cell
 
 
-class Held(NamedTuple):
-    """A player card, as it reads on the table."""
+class HeldCard(NamedTuple):
+    """A player card on a roster, with the name and stars that the ledger has for it."""
 
     id: str
     name: str
@@ -41,16 +41,16 @@ class Roster(NamedTuple):
     name: str
     record: str
     tokens: int
-    cards: Sequence[Held]
+    cards: Sequence[HeldCard]
 
 
 class Story(NamedTuple):
     title: str
-    figure: str  # set large
+    figure: str  # a short number or word, printed large
     text: str
     seat: int  # whose story it is
-    card: Held | None = None
-    points: Sequence[tuple[int, bool]] = ()  # of a game kept live: who scored each, and whether by a break
+    card: HeldCard | None = None
+    points: Sequence[tuple[int, bool]] = ()  # (scorer's seat, is a break) for each point of a live game
 
 
 class Extras(NamedTuple):
@@ -58,12 +58,12 @@ class Extras(NamedTuple):
 
     columns: Figures  # the most important first
     stories: Sequence[Story | None] = ()  # the best first; None for one that does not apply
-    chances: Callable[[Match], Mapping[int, str]] = lambda match: {}  # each seat's chance to win it
-    stakes: Sequence[str] = ()
+    chances: Callable[[Match], Mapping[int, str]] = lambda match: {}  # each side's chance to win
+    stakes: Sequence[str] = ()  # sentences on who can clinch or go out
     notes: Sequence[str] = ()
     shared_title: Sequence[int] = ()  # the seats still tied for first after every tiebreaker
     rosters: Sequence[Roster] = ()
-    details: Callable[[], Sequence[Table]] = list  # for the outputs that hold the whole season
+    details: Callable[[], Sequence[Table]] = list  # builds further tables, for the HTML outputs
 
 
 class View(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
@@ -73,6 +73,6 @@ class View(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     next_step: Callable[[S], Next]
     standings: Callable[[S], Table]
     figures: Callable[[S, int], dict[str, Any]]  # what a seat's row of the standings adds in JSON
-    sheets: Callable[[S], list[Table]] = lambda season: []  # what it adds to the workbook
-    extras: Callable[[S, Sequence[Match]], Extras] = lambda season, told: Extras({})
-    colors: tuple[str, str] = ("#0F1A2B", "#FFC629")  # one under white text, and one under dark text
+    sheets: Callable[[S], list[Table]] = lambda season: []  # the game's own tables in the workbook
+    extras: Callable[[S, Sequence[Match]], Extras] = lambda season, matches: Extras({})
+    colors: tuple[str, str] = ("#0F1A2B", "#FFC629")  # a dark background colour, and a light accent

@@ -16,8 +16,8 @@ from huddle.league.ledger import Ledger
 from huddle.reports.league import CONFLICT, findings
 from huddle.words import count
 
-_output = click.option("-o", "--output", type=PATH_TEXT, metavar="FILE", help="Where to write.")
-_HOLDS = {
+_output_option = click.option("-o", "--output", type=PATH_TEXT, metavar="FILE", help="Where to write.")
+_CONTENTS = {
     ".xlsx": "the standings first, then the whole season",
     ".html": "the season on one page, which opens on any phone",
     ".csv": "the standings",
@@ -32,7 +32,7 @@ def _save(ledger: Ledger[Any], wanted: Path, data: bytes) -> Path:
 
 
 @click.command("export")
-@_output
+@_output_option
 @on_ledger
 def export_command(session: Session, output: str | None) -> None:
     """Write the season as an Excel workbook, with -o FILE.html as a page for phones, or with
@@ -41,9 +41,9 @@ def export_command(session: Session, output: str | None) -> None:
     It goes to output/, under the ledger's name. A file that you have edited is never overwritten.
     """
     ledger = session.open().read()
-    wanted = exporting.target(output, session.path.stem, tuple(_HOLDS))
+    wanted = exporting.target(output, session.path.stem, tuple(_CONTENTS))
     used = _save(ledger, wanted, exporting.exported(ledger, wanted.suffix.lower()))
-    terminal.say(f"Wrote {used}: {_HOLDS[used.suffix.lower()]}.")
+    terminal.say(f"Wrote {used}: {_CONTENTS[used.suffix.lower()]}.")
     _say_conflicts(session, ledger)
 
 
@@ -63,7 +63,7 @@ def summary_command(session: Session, week: str | None) -> None:
 
 
 @click.command("blank")
-@_output
+@_output_option
 @on_ledger
 def blank_command(session: Session, output: str | None) -> None:
     """Write a workbook to type the scores into, with the names, weeks and opponents in place.
@@ -78,7 +78,7 @@ def blank_command(session: Session, output: str | None) -> None:
 
 
 @click.command("dump")
-@_output
+@_output_option
 @on_ledger
 def dump_command(session: Session, output: str | None) -> None:
     """Show the season file of this ledger: all that is in force, with the deck, to read, edit and import."""

@@ -14,7 +14,7 @@ from huddle.reports.table import without
 from huddle.words import capital
 
 
-def _point_out(season: Season, *kinds: str) -> None:
+def _warn_of(season: Season, *kinds: str) -> None:
     for found in league.findings(season, *kinds):
         terminal.warn(f"{capital(found.kind)} ({entry_ids(found.entries)}): {found.text}")
 
@@ -29,7 +29,7 @@ def standings_command(session: Session, as_json: bool) -> None:
         terminal.say_json(league.status_data(view_of(ledger), ledger.season))
         return
     terminal.show(*league.headed(league.standings_report(view_of(ledger), ledger.season), ledger.season))
-    _point_out(ledger.season, league.CONFLICT)
+    _warn_of(ledger.season, league.CONFLICT)
 
 
 @click.command("status")
@@ -43,7 +43,7 @@ def status_command(session: Session, as_json: bool) -> None:
         terminal.say_json(league.status_data(view, season))
         return
     terminal.show(*league.status_report(view, season))
-    _point_out(season, league.CONFLICT, league.WARNING)
+    _warn_of(season, league.CONFLICT, league.WARNING)
     if deck := settings.changed_deck(session.path, ledger):
         terminal.say(f"The deck {deck} has changed, and the league still plays with the old cards.")
         terminal.suggest("To take the new ones in:", session.hint("set", "--deck", str(deck)))
@@ -56,7 +56,8 @@ def status_command(session: Session, as_json: bool) -> None:
 @on_ledger
 def log_command(session: Session, last: int | None, as_json: bool) -> None:
     """List every entry ever made, with its ID and what became of it."""
-    ledger, latest = session.open().read(despite_loss=True), slice(-last if last else None, None)
+    ledger = session.open().read(despite_loss=True)
+    latest = slice(-last if last else None, None)
     if as_json:
         terminal.say_json({"entries": league.log_data(view_of(ledger), ledger)[latest]})
         return
@@ -75,7 +76,7 @@ def check_command(session: Session, as_json: bool) -> None:
         terminal.say_json(league.check_data(season))
         return
     table = league.problems_table(season)
-    if ledger.losses:  # the usual advice, to void an entry, is not for these
+    if ledger.losses:  # the usual advice, to void an entry, does not help with lost lines
         table = table._replace(notes=())
     terminal.show(table if table.rows else table._replace(title=""))
     if ledger.losses:

@@ -1,8 +1,8 @@
 """Reading back our own workbooks: the one that is sent round, and the one to fill in.
 
-Only news is taken from them. A cell that is as it was written, and that the ledger has held, is no news: so a
-correction made since then stands. A ledger that a workbook starts is the season that the workbook carries,
-with its edits. Workbooks of releases 1 and 2 carry only their settings, or nothing.
+Only changes are imported. A cell is skipped if it still has the value that we wrote and the ledger has ever
+had that value, so an old workbook does not undo a later correction. A new ledger gets the season embedded in
+the workbook, plus the edits. Workbooks of releases 1 and 2 embed only their settings, or nothing.
 
 Those settings are on the sheet League, which release 1's export lacks. It has a row for each name, setting
 and rule, for each change of members (`from week 3: Eve`, `joins`) and for each game put off
@@ -36,27 +36,35 @@ from huddle.reports.table import Cell
 
 _SIDES = (("manager", "score"), ("opponent", "opponent score"), ("third", "third score"))
 _ROLLOFF = ("bench", "single dice")
-_SUMMED_UP = ("score", "forfeit", *_ROLLOFF)  # an entry, without its slots
-_READ = ("week", "manager", "opponent", "opponent score", "third", "third score", *_SUMMED_UP)
+_SUMMARY_COLUMNS = ("score", "forfeit", *_ROLLOFF)  # the columns that identify a result, without its slots
+_IMPORTED_COLUMNS = (
+    "week",
+    "manager",
+    "opponent",
+    "opponent score",
+    "third",
+    "third score",
+    *_SUMMARY_COLUMNS,
+)
 _PUT_OFF = ("postponed", "cancelled")
 _SETTINGS = ("game", "league", "length", "first_to")
 _OLD_GAME = re.compile(r"in week (\w+): (.+)")
 
 Sheets = Mapping[str, Sheet]
-Cells = dict[str, str]  # by role
-Key = tuple[Stage, Hashable]  # a week, and a seat or else a name that is nobody's
+Cells = dict[str, str]  # a row's values, by the role of their column
+Key = tuple[Stage, Hashable]  # a week, and a seat (or the name itself, if no seat has it)
 
 
-class Said(NamedTuple):
-    """A side's score as one place in an export has it."""
+class ScoreCell(NamedTuple):
+    """One occurrence of a side's score in an exported workbook, which has each score in several places."""
 
     score: str
     place: Place
-    slots: Cells  # where it is their sum
+    slots: Cells  # the slots' scores, if `score` is their sum
 
 
 def own_workbook(sheets: Sheets, path: Path, answers: Answers) -> "OwnWorkbook | None":
-    """The workbook as something to import, if we wrote it."""
+    """Return an importer for the workbook if Huddle Kit wrote it, or else None."""
     is_export = _starts_with(sheets, "Log", "ID") and _starts_with(sheets, "Standings", "Rank")
     if not (is_export or SEASON_FILE in sheets or _starts_with(sheets, "League", "Setting", "Value")):
         return None
@@ -74,38 +82,42 @@ def _refuse(place: Place, text: str) -> NoReturn:
 
 
 class OwnWorkbook:
+    """The importer for a workbook that Huddle Kit wrote."""
+
     sets_length = True  # rows for more weeks make the season longer
 
     def __init__(self, sheets: Sheets, path: Path, answers: Answers) -> None:
         self.sheets, self.path, self.answers, self.reader = sheets, path, answers, Reader()
-        self.header, self.carried = sheets[RESULTS].rows[0], sheets.get(SEASON_FILE)
+        self.header, self.embedded = sheets[RESULTS].rows[0], sheets.get(SEASON_FILE)
         self.starts_ledger = False
-        root = _carried_season(self.carried, path) if self.carried else _old_settings(sheets)
+        root = _embedded_season(self.embedded, path) if self.embedded else _old_settings(sheets)
         self.season_file = SeasonFile(self.reader, root, path)
 
     def game(self) -> Scalar | None:
         return self.season_file.game()
 
     def settings(self, form: SeasonFormat[Any], ledger: Ledger[Any] | None) -> Settings:
-        """A ledger that exists keeps its own, and only its names are compared."""
+        """Return the workbook's settings for a new ledger, or only its names for an existing one."""
         if self.header.cell(1).casefold() != form.game.side:
             _refuse(self.header.place, f"This is not a workbook of {form.game.title}.")
-        if ledger and self.carried:
-            league, season = self.carried.rows[0].cell(1), self.carried.rows[0].cell(2)
+        if ledger and self.embedded:
+            league, season = self.embedded.rows[0].cell(1), self.embedded.rows[0].cell(2)
             if league == f"league {ledger.setup.league_id}" and season != f"season {ledger.setup.season_id}":
                 text = "This workbook is of another season of this league; open that season first."
                 _refuse(Place(str(self.path)), text)
-        self.starts_ledger, own = ledger is None, self.season_file.settings(form, None)
+        self.starts_ledger = ledger is None
+        own = self.season_file.settings(form, None)
         return own if self.starts_ledger else Settings(own.managers, places=own.places)
 
     def read(self, reading: Reading[Any], form: SeasonFormat[Any]) -> None:
+        """Add the workbook's entries to `reading`: its embedded season if needed, and then its edits."""
         ledger, is_export = reading.ledger, self.header.cell(2) == "Score"
         if self.starts_ledger:
             self.season_file.read(reading, form)
         edits = Reading(self.reader, _with_entries(ledger, reading))
         workbook = _Workbook(self.sheets, edits, tuple(form.parts))
         rows = workbook.exported_rows() if is_export else workbook.filled_in_rows()
-        lacks_season = self.starts_ledger and not self.carried
+        lacks_season = self.starts_ledger and not self.embedded
         if lacks_season and not is_export:
             rows += _old_games_put_off(self.sheets)
             if "draft" in form.keys and not self.answers.assumes("scores-only"):
@@ -115,7 +127,7 @@ class OwnWorkbook:
                     "balances, bring in the league's ledger or its exported workbook instead.",
                     answer("Start from its scores alone", "assume", "scores-only"),
                 )
-        read_own_rows(edits, workbook.news_in(rows), form.parts)
+        read_own_rows(edits, workbook.changes_in(rows), form.parts)
         reading.entries[:] = _corrected(reading.entries, edits.entries)
         reading.notes += edits.notes
         if lacks_season and is_export and not self.reader.faults:
@@ -139,7 +151,7 @@ def _with_entries(ledger: Ledger[Any], reading: Reading[Any]) -> Ledger[Any]:
     return ledger.supposing([item.entry for item in reading.entries]) if reading.entries else ledger
 
 
-def _carried_season(sheet: Sheet, path: Path) -> Node:
+def _embedded_season(sheet: Sheet, path: Path) -> Node:
     try:
         text = base64.b64decode("".join(row.cell(0) for row in sheet.rows[1:]), validate=True).decode()
     except ValueError:
@@ -149,11 +161,11 @@ def _carried_season(sheet: Sheet, path: Path) -> Node:
     return parse_yaml(text, f"{path} (its season)")
 
 
-def _corrected(carried: Sequence[FileEntry], edits: Sequence[FileEntry]) -> list[FileEntry]:
-    """The carried season with the edits in it. As after any correction, what was played stays played."""
+def _corrected(embedded: Sequence[FileEntry], edits: Sequence[FileEntry]) -> list[FileEntry]:
+    """Merge the edits into the embedded entries. Those are forced, so that no edit invalidates them."""
     by_subject = {item.entry.subject: item for item in edits}
     kept = []
-    for item in carried:
+    for item in embedded:
         edit = by_subject.pop(item.entry.subject, None) if item.entry.subject is not None else None
         if edit and isinstance(edit.entry, Matchups) and isinstance(item.entry, Matchups):
             others = tuple(box for box in item.entry.boxes if set(box).isdisjoint(edit.entry.seats))
@@ -165,7 +177,7 @@ def _corrected(carried: Sequence[FileEntry], edits: Sequence[FileEntry]) -> list
 
 
 class _Workbook:
-    """A workbook's rows, one for each side of a game, beside those that it was written with."""
+    """A workbook's rows, one for each side of a game, compared with the rows that we wrote into it."""
 
     def __init__(self, sheets: Sheets, reading: Reading[Any], parts: tuple[str, ...]) -> None:
         self.sheets, self.reading, self.parts = sheets, reading, parts
@@ -191,7 +203,7 @@ class _Workbook:
         return week, self.reading.names.get(name) or name
 
     def _column(self, heading: str) -> str:
-        """A column's role: a slot's as the game spells it, and the others in lower case."""
+        """Return a heading's role: a slot's name as the game spells it, `manager`, or the lower case."""
         known = {part.lower(): part for part in self.parts} | {self.reading.game.side: "manager"}
         return known.get(heading.lower(), heading.lower())
 
@@ -205,7 +217,8 @@ class _Workbook:
         week, header = None, sheet.rows[0]
         for row, (place, values) in zip(sheet.rows[1:], sheet.records(), strict=True):
             for index, heading in enumerate(header.cells):
-                if (problem := row.problem(index)) and self._column(heading) in (*_READ, *self.parts):
+                problem = row.problem(index)
+                if problem and self._column(heading) in (*_IMPORTED_COLUMNS, *self.parts):
                     self.reading.reader.fault(place, problem)
             cells = self._cells(values)
             week = stage_of(cells["week"]) if "week" in cells else week
@@ -224,38 +237,41 @@ class _Workbook:
     def exported_rows(self) -> list[WeekRow]:
         """The rows of Results, Scores and Tiebreaks. A score is in several places, and any may be edited."""
         rows: dict[Key, WeekRow] = {}
-        scores: dict[Key, list[Said]] = defaultdict(list)
+        scores: dict[Key, list[ScoreCell]] = defaultdict(list)
         for week, cells, place in self._rows(self.sheets[RESULTS]):
             sides = {cells[name]: cells.get(score, "") for name, score in _SIDES if name in cells}
             note = cells.get("note", "").lower()
             put_off = note if note in _PUT_OFF and not any(sides.values()) else ""
-            for name in sides if len(sides) > 1 else ():
+            if len(sides) < 2:  # a bye
+                continue
+            for name in sides:
                 others = [other for other in sides if other != name]
                 opponent = {"opponent": others[0]} if len(others) == 1 else {}
                 rows[self._key(week, name)] = WeekRow(week, {"manager": name, **opponent}, place)
-                scores[self._key(week, name)].append(Said(sides[name] or put_off, place, {}))
+                scores[self._key(week, name)].append(ScoreCell(sides[name] or put_off, place, {}))
         for week, cells, place in self._rows(self.sheets.get("Scores")):
             key, slots = self._key(week, cells["manager"]), _only(cells, self.parts)
             rows.setdefault(key, WeekRow(week, {"manager": cells["manager"]}, place))
             if cells.get("result") == "Forfeit":
                 rows[key].cells["forfeit"] = "yes"
-            scores[key].append(Said(cells.get("score", ""), place, {}))
+            scores[key].append(ScoreCell(cells.get("score", ""), place, {}))
             with faults_at(self.reading.reader, place):
                 total = sum(points_in(text, "the score at a slot") for text in slots.values())
-                scores[key].append(Said(str(total) if slots else "", place, slots))
+                scores[key].append(ScoreCell(str(total) if slots else "", place, slots))
             if "opponent" in cells:  # among three, the opponent's score is the better one's
                 keys = [self._key(week, n) for n in one_or_two(cells["opponent"], self.reading.names.get)]
                 best = max(keys, key=lambda other: self._score_written(other, scores[other]))
-                scores[best].append(Said(cells.get("opponent score", ""), place, {}))
+                scores[best].append(ScoreCell(cells.get("opponent score", ""), place, {}))
         rolloffs = (row for row in self._rows(self.sheets.get("Tiebreaks")) if "bench" in row.cells)
         return [*(self._with_score(key, row, scores[key]) for key, row in rows.items()), *rolloffs]
 
-    def _score_written(self, key: Key, said: Sequence[Said]) -> int:
-        return _number(self.written.get(key, {}).get("score") or next((each.score for each in said), ""))
+    def _score_written(self, key: Key, occurrences: Sequence[ScoreCell]) -> int:
+        first_found = next((each.score for each in occurrences), "")
+        return _number(self.written.get(key, {}).get("score") or first_found)
 
-    def _with_score(self, key: Key, row: WeekRow, said: Sequence[Said]) -> WeekRow:
-        """The row with the score that was edited in any of its places, or else the one that they all have."""
-        filled, name = [each for each in said if each.score], row.cells["manager"]
+    def _with_score(self, key: Key, row: WeekRow, occurrences: Sequence[ScoreCell]) -> WeekRow:
+        """Add a score to the row: the edited one, if any occurrence was edited. Edits must agree."""
+        filled, name = [each for each in occurrences if each.score], row.cells["manager"]
         if not filled:
             return row
         edited = [each for each in filled if each.score != self.written.get(key, {}).get("score")]
@@ -272,29 +288,31 @@ class _Workbook:
                 self.reading.notes.append(Fault(each.place, lost))
         return WeekRow(row.week, cells, place)
 
-    def news_in(self, rows: Iterable[WeekRow]) -> Iterator[WeekRow]:
-        """The rows without what we wrote into them, if the ledger has it or has had it."""
-        held = self._ever_held()
+    def changes_in(self, rows: Iterable[WeekRow]) -> Iterator[WeekRow]:
+        """Yield the rows that have changes, without the unedited values that the ledger has ever had."""
+        recorded = self._ever_recorded()
         for week, cells, place in rows:
             key = self._key(week, cells["manager"])
             written = self.written.get(key, {})
-            news: Cells = {}
+            changes: Cells = {}
             for columns in (self.result_columns, _ROLLOFF):
                 given = _only(cells, columns)
                 is_as_written = given == _only(written, columns) or given.get("score") in _PUT_OFF
-                if not (is_as_written and _only(given, _SUMMED_UP) in held[key]):
-                    news |= given
-            if "outcome" in written and news.get("score") == written["score"]:  # a level game's named winner
-                news["outcome"] = written["outcome"]
-            if self._tells_pairing(key, cells, has_first_result=bool(news and not held[key])):
-                news["opponent"] = cells["opponent"]
-            if news:
-                if news.get("score", "").lower() in _PUT_OFF:
-                    news["status"] = news.pop("score").lower()
-                yield WeekRow(week, {"manager": cells["manager"], **news}, place)
+                if not (is_as_written and _only(given, _SUMMARY_COLUMNS) in recorded[key]):
+                    changes |= given
+            if (
+                "outcome" in written and changes.get("score") == written["score"]
+            ):  # a level game's named winner
+                changes["outcome"] = written["outcome"]
+            if self._sets_pairing(key, cells, has_first_result=bool(changes and not recorded[key])):
+                changes["opponent"] = cells["opponent"]
+            if changes:
+                if changes.get("score", "").lower() in _PUT_OFF:
+                    changes["status"] = changes.pop("score").lower()
+                yield WeekRow(week, {"manager": cells["manager"], **changes}, place)
 
-    def _tells_pairing(self, key: Key, cells: Cells, has_first_result: bool) -> bool:
-        """An opponent counts if it was edited, or comes with a first result. A bracket pairs itself."""
+    def _sets_pairing(self, key: Key, cells: Cells, has_first_result: bool) -> bool:
+        """Whether to import the opponent: if edited, or with a first result in a regular week."""
         week, opponent = key[0], cells.get("opponent")
         if opponent is None:
             return False
@@ -303,18 +321,20 @@ class _Workbook:
         is_edited = self._key(week, opponent) != self._key(week, self.written[key].get("opponent", opponent))
         return is_edited or (has_first_result and week.is_regular)
 
-    def _ever_held(self) -> dict[Key, list[Cells]]:
+    def _ever_recorded(self) -> dict[Key, list[Cells]]:
         """Every result, roll-off and postponement that the ledger has had, in force or not."""
-        held: dict[Key, list[Cells]] = defaultdict(list)
+        recorded: dict[Key, list[Cells]] = defaultdict(list)
         for entry in self.reading.ledger.entries.values():
             if isinstance(entry, Result | Rolloff):
-                held[entry.week, entry.manager].append(_only(self._cells(cells_of(entry)), _SUMMED_UP))
+                recorded[entry.week, entry.manager].append(
+                    _only(self._cells(cells_of(entry)), _SUMMARY_COLUMNS)
+                )
             elif isinstance(entry, PutOff):
                 match = self.reading.season.match_of(entry.week, entry.manager)
                 word = "cancelled" if isinstance(entry, Cancel) else "postponed"
                 for seat in match.sides if match else entry.seats:
-                    held[entry.week, seat].append({"score": word})
-        return held
+                    recorded[entry.week, seat].append({"score": word})
+        return recorded
 
 
 def _only(cells: Mapping[str, str], columns: Iterable[str]) -> Cells:
@@ -352,7 +372,9 @@ def _old_settings(sheets: Sheets) -> Node:
 
 def _old_games_put_off(sheets: Sheets) -> Iterator[WeekRow]:
     for key, text, place in _old_rows(sheets):
-        if (game := _OLD_GAME.fullmatch(key)) and (week := stage_of(game[1])):
+        game = _OLD_GAME.fullmatch(key)
+        week = stage_of(game[1]) if game else None
+        if game and week:
             state, _, others = text.partition(" against ")
             yield WeekRow(week, {"manager": game[2], "opponent": others, "score": state}, place)
 

@@ -18,9 +18,9 @@ from huddle.reports.table import Cell, Column, Table, columns
 from huddle.reports.view import Extras, Figures, Next, Story, View
 from huddle.words import capital, count, signed
 
-_KINDS = "A hold is a point won after receiving the pull, a break one won after pulling."
-_GOING_ON = " To keep their next game live, name its week or the opponent with its first point."
-_USUAL_DEFICIT, _USUAL_RUN = 1, 2  # points: a comeback or a run is told if it is longer
+_HOLDS_AND_BREAKS = "A hold is a point won after receiving the pull, a break one won after pulling."
+_NEXT_GAME_HINT = " To keep their next game live, name its week or the opponent with its first point."
+_USUAL_DEFICIT, _USUAL_RUN = 1, 2  # points; only a larger comeback or a longer run makes a story
 
 
 def describe(entry: Entry, season: HuckSeason) -> str:
@@ -34,7 +34,7 @@ def describe(entry: Entry, season: HuckSeason) -> str:
 
 
 def score_line(season: HuckSeason, tally: Tally) -> str:
-    """`Owls 3, Foxes 2`, the leader first."""
+    """Format a live game's score, the leader first: `Owls 3, Foxes 2`."""
     ranked = sorted(tally.score.items(), key=lambda side: -side[1])
     return ", ".join(f"{season.names[seat]} {points}" for seat, points in ranked)
 
@@ -50,20 +50,21 @@ def standing(season: HuckSeason, tally: Tally) -> str:
 
 
 def consequences(before: HuckSeason, after: HuckSeason) -> list[str]:
-    """Sentences on what changed in the games kept live, and on a newly shared title."""
+    """Describe what changed in the games recorded point by point, and any newly shared title."""
     known = {(tally.week, frozenset(tally.sides)): tally for tally in before.tallies}
     lines = []
     for tally in after.tallies:
         old = known.get((tally.week, frozenset(tally.sides)))
         scored = bool(tally.scorers) and tally.scorers[:-1] == (old.scorers if old else ())
         last = [*tally.points()][-1] if scored else None
-        how = f"A {last.kind} for {after.names[last.team]}. " if last and last.kind else ""
+        prefix = f"A {last.kind} for {after.names[last.team]}. " if last and last.kind else ""
         if after.game_of(tally).is_due:
             if tally != old or not before.game_of(old).is_due:
-                lines.append(how + standing(after, tally))
+                lines.append(prefix + standing(after, tally))
         elif last and after.game_of(tally).winner:
-            play_on = any(not m.complete and set(m.sides) & set(tally.sides) for m in after.matches)
-            lines.append(f"{how}The game is won: {score_line(after, tally)}.{_GOING_ON if play_on else ''}")
+            plays_again = any(not m.complete and set(m.sides) & set(tally.sides) for m in after.matches)
+            hint = _NEXT_GAME_HINT if plays_again else ""
+            lines.append(f"{prefix}The game is won: {score_line(after, tally)}.{hint}")
     if len(after.leaders) > 1 and after.leaders != before.leaders:
         lines.append(shared_title(after))
     return lines
@@ -76,10 +77,11 @@ def shared_title(season: HuckSeason) -> str:
 
 def next_step(season: HuckSeason) -> Next:
     if season.phase != "over" and (live := season.under_way()):
-        game, kept = live[-1], season.tallies[season.tallies.index(live[-1]) + 1 :]
-        elsewhere = any(set(other.sides) & set(game.sides) for other in kept)  # a point would go there
+        game = live[-1]
+        later_games = season.tallies[season.tallies.index(game) + 1 :]
+        needs_week = any(set(other.sides) & set(game.sides) for other in later_games)
         text = f"who scores in {sentences.versus(season, game.sides)}, {game.week.name}?"
-        return Next(text, ("point", "TEAM"), game.week if elsewhere else None)
+        return Next(text, ("point", "TEAM"), game.week if needs_week else None)
     matches, wanted = season.matches_in(season.week), sentences.scores_wanted(season)
     games = [match.sides for match in matches if match.is_due]
     left = ", ".join(sentences.versus(season, sides) for sides in games)
@@ -97,7 +99,8 @@ def standings(season: HuckSeason) -> Table:
     notes += [f"Under way in {tally.week.name}: {standing(season, tally)}" for tally in season.under_way()]
     notes.append(f"Order: {ORDER[season.rules.tiebreak]}.")
     if season.tallies:
-        notes.append(f"{_KINDS} Only points kept live count, and a game's first only if its pull is known.")
+        counted = "Only points kept live count, and a game's first only if its pull is known."
+        notes.append(f"{_HOLDS_AND_BREAKS} {counted}")
     more: Figures = {
         Column("Point Difference", "+/-", "signed"): lambda seat: season.record(seat).difference,
         Column("Holds"): lambda seat: figures(season, seat)["holds"],
@@ -132,7 +135,7 @@ def points(season: HuckSeason) -> Table:
             kind = "Overruled by the final score" if tally.overruled else capital(point.kind)
             rows.append((*game, number, pulled, then.names[point.team], score, kind))
     heads = ("Week", "Game", "Point", "Pulled By", "Scored By", "Running Score", "Hold or Break")
-    return Table.of("Points", heads, rows, _KINDS, empty="No game has been kept point by point.")
+    return Table.of("Points", heads, rows, _HOLDS_AND_BREAKS, empty="No game has been kept point by point.")
 
 
 def tiebreaks(season: HuckSeason) -> Table:
@@ -154,7 +157,7 @@ def tiebreaks(season: HuckSeason) -> Table:
     return Table.of("Tiebreaks", heads, rows, empty="No two teams are level on record.")
 
 
-def _extras(season: HuckSeason, told: Sequence[Match]) -> Extras:
+def _extras(season: HuckSeason, matches: Sequence[Match]) -> Extras:
     columns: Figures = {
         Column("Point Difference", "+/–", "signed"): lambda seat: season.record(seat).difference,
         Column("Points For", "For"): lambda seat: season.record(seat).points_for,
@@ -163,8 +166,8 @@ def _extras(season: HuckSeason, told: Sequence[Match]) -> Extras:
     if season.tallies:
         columns[Column("Breaks")] = lambda seat: figures(season, seat)["breaks"]
         columns[Column("Holds")] = lambda seat: figures(season, seat)["holds"]
-    comebacks, breaks, runs = _of_live_games(season, told)
-    last_point = _last_point(season, told)
+    comebacks, breaks, runs = _live_game_stories(season, matches)
+    last_point = _last_point(season, matches)
     return Extras(
         columns,
         stories=[
@@ -172,9 +175,9 @@ def _extras(season: HuckSeason, told: Sequence[Match]) -> Extras:
             stories.best(breaks, above=0),
             last_point,
             stories.best(runs, above=_USUAL_RUN),
-            stories.upset_on_record(season, told),
-            stories.biggest_win(season, told),
-            None if last_point else stories.closest_game(season, told),
+            stories.upset_on_record(season, matches),
+            stories.biggest_win(season, matches),
+            None if last_point else stories.closest_game(season, matches),
             stories.winning_run(season),
             _best_difference(season),
         ],
@@ -183,10 +186,10 @@ def _extras(season: HuckSeason, told: Sequence[Match]) -> Extras:
     )
 
 
-def _of_live_games(season: HuckSeason, told: Sequence[Match]) -> tuple[list[tuple[int, Story]], ...]:
+def _live_game_stories(season: HuckSeason, matches: Sequence[Match]) -> tuple[list[tuple[int, Story]], ...]:
     """The comebacks, breaks and runs of the games that were kept point by point, each with its size."""
     comebacks, breaks, runs = [], [], []
-    for match, winner in stories.won_on_points(told):
+    for match, winner in stories.won_on_points(matches):
         tally = season.tally_of(match)
         if not tally or tally.score != match.points:
             continue
@@ -194,25 +197,25 @@ def _of_live_games(season: HuckSeason, told: Sequence[Match]) -> tuple[list[tupl
         story, (loser,) = partial(Story, points=points), match.losers
         worst = max((point.score for point in tally.points()), key=lambda score: score[loser] - score[winner])
         down = f"{worst[winner]}–{worst[loser]}"
-        text = f"From {down} down, {beat(season, match, told)}."
+        text = f"From {down} down, {beat(season, match, matches)}."
         comebacks.append((worst[loser] - worst[winner], story("The comeback", down, text, winner)))
         for seat, other in ((winner, loser), (loser, winner)):
             name = season.name_in(match.week, seat)
-            against = f"against {season.name_in(match.week, other)}{when(match, told)}."
+            against = f"against {season.name_in(match.week, other)}{when(match, matches)}."
             won = points.count((seat, True))
             text = f"{name} won {count(won, 'point')} after pulling, {against}"
             breaks.append((won, story("Breaks", str(won), text, seat)))
-            run = max((len(list(run)) for scorer, run in groupby(tally.scorers) if scorer == seat), default=0)
+            run = max((len(list(row)) for scorer, row in groupby(tally.scorers) if scorer == seat), default=0)
             runs.append((run, story("The run", f"{run}–0", f"{name} scored {run} in a row {against}", seat)))
     return comebacks, breaks, runs
 
 
-def _last_point(season: HuckSeason, told: Sequence[Match]) -> Story | None:
+def _last_point(season: HuckSeason, matches: Sequence[Match]) -> Story | None:
     """The latest game in which both teams were one point from the target."""
-    for match, winner in reversed(stories.won_on_points(told)):
+    for match, winner in reversed(stories.won_on_points(matches)):
         if sorted(match.points.values()) == [season.target - 1, season.target]:
             level = f"{season.target - 1}–{season.target - 1}"
-            return Story("Next point wins", level, f"From {level}, {beat(season, match, told)}.", winner)
+            return Story("Next point wins", level, f"From {level}, {beat(season, match, matches)}.", winner)
     return None
 
 
@@ -220,8 +223,8 @@ def _best_difference(season: HuckSeason) -> Story | None:
     best, names, seat = stories.leaders(season, {s: season.record(s).difference for s in season.names})
     span = "" if season.phase == "season" else " in the regular season"
     text = f"{names} scored {best} more than they gave up{span}."
-    is_news = best and stories.weeks_scored(season) > 1
-    return Story("Best difference", signed(best), text, seat) if is_news else None
+    is_notable = best and stories.weeks_scored(season) > 1
+    return Story("Best difference", signed(best), text, seat) if is_notable else None
 
 
 VIEW: View[HuckSeason] = View(

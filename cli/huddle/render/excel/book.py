@@ -1,4 +1,4 @@
-"""A workbook, the looks of its cells, and a table as a sheet: header in row 1, values only, text as text."""
+"""`Book`: a styled workbook. A table becomes a sheet with its headings in row 1, and no formulas."""
 
 import io
 import math
@@ -24,14 +24,16 @@ FONT = "Arial"  # every system has it, or a font of the same widths
 
 _UNWRITABLE = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 _NARROWEST, _WIDEST, _NOTES_WIDTH, _PORTRAIT_WIDTH = 7, 58, 52, 135  # in characters
-_LINE, _PADDING, _AIR = 13, 3, 7  # points
-_SHORT = 20  # rows: such a table gets more air
+_LINE, _PADDING, _EXTRA_PADDING = 13, 3, 7  # row heights, in points
+_SHORT = 20  # a table of at most this many rows gets the extra padding
 
-Edge = tuple[Literal["thin", "medium", "thick", "mediumDashed"], str]  # and its colour
+Edge = tuple[Literal["thin", "medium", "thick", "mediumDashed"], str]  # a border's style and colour
 HAIRLINE: Edge = ("thin", RULE)
 
 
 class Look(NamedTuple):
+    """The formatting of a cell."""
+
     size: float = 10
     color: str = INK
     fill: str = ""
@@ -56,8 +58,8 @@ class Look(NamedTuple):
 
 
 Cells = tuple[Cell, ...]
-Mark = Callable[[Table, Cells, int, Look], Look]  # changes the look of one cell of a row, given its index
-Hidden = Mapping[str, Sequence[Sequence[Cell]]]  # sheets for programs alone: their rows, by title
+Restyle = Callable[[Table, Cells, int, Look], Look]  # (table, row, column index, usual look) -> a cell's look
+Hidden = Mapping[str, Sequence[Sequence[Cell]]]  # the rows of hidden sheets, by title
 
 
 class Book:
@@ -73,26 +75,29 @@ class Book:
     def as_bytes(self, hidden: Hidden | None = None) -> bytes:
         for title, rows in (hidden or {}).items():
             self.add_hidden(title, rows)
-        self.workbook.save(file := io.BytesIO())
+        file = io.BytesIO()
+        self.workbook.save(file)
         return file.getvalue()
 
     def put(self, sheet: Worksheet, row: int, col: int, value: Cell, look: Look | None = None) -> SheetCell:
+        """Write a value at a row and column, counted from 1, and return the cell."""
         cell = sheet.cell(row, col)
         assert isinstance(cell, SheetCell)
         if look:
             cell.style = self._style(look).name
-        return _filled(cell, value)
+        return _with_value(cell, value)
 
     def cell(self, sheet: Worksheet, value: Cell, look: Look) -> SheetCell:
         """A cell for `sheet.append`, which is several times quicker than `put`."""
-        return _filled(SheetCell(sheet, 1, 1, style_array=self._style(look).as_tuple()), value)
+        return _with_value(SheetCell(sheet, 1, 1, style_array=self._style(look).as_tuple()), value)
 
     def _style(self, look: Look) -> NamedStyle:
-        """A named style is many times quicker to give to a cell than its font, fill and borders are."""
+        """Return the named style for a look. Assigning one is far quicker than setting font and fill."""
         if known := self._styles.get(look):
             return known
         style = NamedStyle(f"Huddle {len(self._styles) + 1}", number_format=look.number, hidden=True)
-        self._styles[look], indent = style, int(look.align != "center")
+        self._styles[look] = style
+        indent = 0 if look.align == "center" else 1
         style.font = Font(name=FONT, size=look.size, bold=look.bold, italic=look.italic, color=look.color)
         style.fill = PatternFill("solid", look.fill) if look.fill else PatternFill()
         style.border = Border(bottom=Side(*look.bottom or ()), right=Side(*look.right or ()))
@@ -101,11 +106,11 @@ class Book:
         return style
 
     def add_page(self, title: str, *, landscape: bool = False, headed: bool = True) -> Worksheet:
-        """A sheet that prints one page wide. Unless `headed`, it shows its own title and is one page high."""
+        """Add a sheet that prints one page wide: with a page header if `headed`, or else one page high."""
         sheet: Worksheet = self.workbook.create_sheet(title)
         sheet.sheet_view.showGridLines = False
         sheet.page_setup.orientation = "landscape" if landscape else "portrait"
-        sheet.page_setup.fitToWidth, sheet.page_setup.fitToHeight = 1, int(not headed)
+        sheet.page_setup.fitToWidth, sheet.page_setup.fitToHeight = 1, 0 if headed else 1  # 0: no limit
         sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
         margins = sheet.page_margins
         margins.left, margins.right, margins.top, margins.bottom = 0.5, 0.5, 0.8 if headed else 0.5, 0.65
@@ -118,31 +123,31 @@ class Book:
         return sheet
 
     def add_hidden(self, title: str, rows: Sequence[Sequence[Cell]]) -> Worksheet:
-        """A sheet for programs alone."""
+        """Add a hidden sheet of plain values."""
         sheet: Worksheet = self.workbook.create_sheet(title)
         sheet.sheet_state = "hidden"
         for cells in rows:
-            sheet.append([_filled(SheetCell(sheet, 1, 1), value) for value in cells])
+            sheet.append([_with_value(SheetCell(sheet, 1, 1), value) for value in cells])
         return sheet
 
-    def add_table(self, table: Table, mark: Mark | None = None, notes_heading: str = "Notes") -> Worksheet:
+    def add_table(self, table: Table, restyle: Restyle | None = None, notes_head: str = "Notes") -> Worksheet:
         """Add a table as a sheet. Notes go in a last column, so that every row under the header is data."""
-        aligns, widths = zip(*(_fitted(table, index) for index in range(len(table.columns))), strict=True)
-        is_short = len(table.rows) <= _SHORT  # a long one takes half the pages upright
-        prints_notes = bool(table.notes) and sum(widths) < _PORTRAIT_WIDTH - 20  # else all would be tiny
-        across = sum(widths) + (_NOTES_WIDTH if prints_notes else 0)
-        sheet = self.add_page(table.title, landscape=across > _PORTRAIT_WIDTH * (0.85 if is_short else 1.3))
+        aligns, widths = zip(*(_column_layout(table, n) for n in range(len(table.columns))), strict=True)
+        is_short = len(table.rows) <= _SHORT  # a long table takes half as many pages in portrait
+        prints_notes = bool(table.notes) and sum(widths) < _PORTRAIT_WIDTH - 20  # or the print is tiny
+        total = sum(widths) + (_NOTES_WIDTH if prints_notes else 0)
+        sheet = self.add_page(table.title, landscape=total > _PORTRAIT_WIDTH * (0.85 if is_short else 1.3))
         looks = []
         for number, (column, align, width) in enumerate(zip(table.columns, aligns, widths, strict=True), 1):
             self.heading(sheet, number, column.name, width, align)
             looks.append(Look(align=align, wrap=width == _WIDEST, bottom=HAIRLINE))
-        height = _PADDING + (_AIR if is_short else 0) + _LINE
+        height = _PADDING + (_EXTRA_PADDING if is_short else 0) + _LINE
         sheet.sheet_format.defaultRowHeight, sheet.sheet_format.customHeight = height, True
         for row, cells in enumerate(table.rows, 2):
             made, most_lines = [], 1
             for index, value in enumerate(cells):
                 look = looks[index].of(value, table.columns[index])
-                made.append(self.cell(sheet, value, mark(table, cells, index, look) if mark else look))
+                made.append(self.cell(sheet, value, restyle(table, cells, index, look) if restyle else look))
                 if look.wrap:
                     most_lines = max(most_lines, lines(str(value or ""), _WIDEST))
             sheet.append(made)
@@ -153,14 +158,14 @@ class Book:
             sheet.auto_filter.ref = whole
             self._add_rules(sheet, table)
         if table.notes:
-            self.notes(sheet, len(table.columns) + 1, notes_heading, table.notes, len(table.rows))
+            self.notes(sheet, len(table.columns) + 1, notes_head, table.notes, len(table.rows))
         if table.notes and not prints_notes:
             sheet.print_area = whole
         sheet.freeze_panes, sheet.print_title_rows = "A2", "1:1"
         return sheet
 
     def _add_rules(self, sheet: Worksheet, table: Table) -> None:
-        """Bars behind chances, and a line under each week or manager. As rules, they outlast a sort."""
+        """Add conditional formats, which survive sorting: bars for chances, and lines between groups."""
         last = len(table.rows) + 1
         for number, column in enumerate(table.columns, 1):
             if column.style == "percent":
@@ -180,7 +185,7 @@ class Book:
         sheet.row_dimensions[1].height = 40
 
     def notes(self, sheet: Worksheet, column: int, heading: str, notes: Sequence[str], rows: int) -> None:
-        """A note beside each of a table's first rows. Without rows, they stand in for their heading."""
+        """Spread `notes` down a column beside a table of `rows` rows. With no rows, they are the heading."""
         each = math.ceil(len(notes) / rows) if rows else 0
         texts = [" ".join(notes[n : n + each]) for n in range(0, len(notes), each)] if rows else []
         width = min(max([_NOTES_WIDTH, *(length(text) / 2 for text in texts)]), 2 * _WIDEST)  # two lines
@@ -191,8 +196,8 @@ class Book:
             sheet.row_dimensions[row].height = max(height, _PADDING + 12 * lines(text, width * 1.15))
 
 
-def _filled(cell: SheetCell, value: Cell) -> SheetCell:
-    """A str stays text, whether it looks like a formula, an error or a number."""
+def _with_value(cell: SheetCell, value: Cell) -> SheetCell:
+    """Set a cell's value. A string stays text, even if it looks like a formula, an error or a number."""
     if isinstance(value, str) and value:
         cell.value, cell.data_type = _UNWRITABLE.sub(" ", value), "s"
         if value.startswith(("=", "+", "-", "@", "#", "'")):
@@ -203,16 +208,16 @@ def _filled(cell: SheetCell, value: Cell) -> SheetCell:
 
 
 def tint(color: str, strength: float) -> str:
-    """A colour thinned with white."""
+    """Mix a hex colour with white. A `strength` of 1 leaves the colour unchanged."""
     return "".join(f"{round(255 - (255 - part) * strength):02X}" for part in bytes.fromhex(color))
 
 
 @cache
 def length(text: str) -> float:
-    """A text's rough length in digit widths; nothing here can measure the reader's font."""
-    broad = sum(letter.isupper() or letter in "mw@%" for letter in text)
-    square = 0 if text.isascii() else sum(unicodedata.east_asian_width(letter) in "WF" for letter in text)
-    return 0.92 * len(text) + 0.5 * broad + 1.1 * square
+    """Estimate a text's width in digit widths, since the reader's font cannot be measured here."""
+    broad = [letter for letter in text if letter.isupper() or letter in "mw@%"]
+    full_width = [letter for letter in text if unicodedata.east_asian_width(letter) in "WF"]
+    return 0.92 * len(text) + 0.5 * len(broad) + 1.1 * len(full_width)
 
 
 def lines(text: str, width: float) -> int:
@@ -220,7 +225,7 @@ def lines(text: str, width: float) -> int:
     return 1 if length(text) <= width - 3 else math.ceil(length(text) * 1.08 / (width - 3))
 
 
-def _fitted(table: Table, index: int) -> tuple[str, float]:
+def _column_layout(table: Table, index: int) -> tuple[str, float]:
     """A column's alignment and width. It is centred if it is empty, or holds any number or record (`2–1`)."""
     column, cells = table.columns[index], {row[index] for row in table.rows} - {None, ""}
     is_figures = not cells or any(not isinstance(c, str) or re.fullmatch(r"[\d–]+", c) for c in cells)

@@ -1,7 +1,7 @@
 """The fill-in workbook: a row to type into for each side in each week, and standings by formula.
 
-Its formulas only count. Whatever else the rules say, such as who goes first among those level, is left to the
-import. Each column of the hidden Workings sheet is one formula for all rows, so longer seasons add none.
+The formulas only count wins and points; tiebreakers and other rules are applied when the file is imported.
+Each column of the hidden Workings sheet is one array formula, so a longer season needs no more formulas.
 """
 
 from collections.abc import Mapping, Sequence
@@ -31,23 +31,23 @@ Workings = Mapping[str, str | Sequence[Cell]]  # columns by name: each one formu
 
 
 def add_fill_in(book: Book, season: Season, table: Table, parts: Sequence[str]) -> None:
-    """`table` has the rows to type into, and `parts` are its columns that add up to a score."""
-    sheet = book.add_table(table, partial(_as_boxes, book), "How to fill this in")
+    """Add the Results, Standings and Workings sheets. `parts` are the columns that add up to a score."""
+    sheet = book.add_table(table, partial(_input_look, book), "How to fill this in")
     sheet.auto_filter.ref, sheet.freeze_panes = None, "C2"
-    # It opens at the first row with no score (column D) and no forfeit (the last column).
+    # The sheet opens at the first row with no score (column D) and no forfeit (the last column).
     row = next((n for n, cells in enumerate(table.rows, 2) if cells[3] is None and not cells[-1]), 2)
     assert sheet.sheet_view.pane
     sheet.sheet_view.pane.topLeftCell, selection = f"C{max(2, row - 12)}", sheet.sheet_view.selection[-1]
     selection.activeCell = selection.sqref = f"D{row}"
     _validate(sheet, table, parts, season.box_size)
-    _standings(book, season, table.columns[1].name)
+    _add_standings(book, season, table.columns[1].name)
     workings = book.add_hidden("Workings", [])
     _count_games(book, workings, table, parts, season.box_size)
     _count_totals(book, workings, season)
 
 
-def _as_boxes(book: Book, table: Table, cells: Cells, index: int, look: Look) -> Look:
-    """Boxes to type in, with the Score column tinted."""
+def _input_look(book: Book, table: Table, cells: Cells, index: int, look: Look) -> Look:
+    """Return the look of a cell in the Results sheet: a box to type in, tinted in the Score column."""
     name = table.columns[index].name
     if index in (1, 2):  # as text, or a name such as 007 would become a number
         return look._replace(number="@", bold=index == 1, color=look.color if index == 1 else SOFT)
@@ -58,7 +58,7 @@ def _as_boxes(book: Book, table: Table, cells: Cells, index: int, look: Look) ->
 
 
 def _validate(sheet: Worksheet, table: Table, parts: Sequence[str], box_size: int) -> None:
-    """Cells take only what belongs there. The Score column just warns, since it also takes words."""
+    """Add data validation. The Score column only warns, since it also accepts words."""
     headings = [column.name for column in table.columns]
     whole = f"Type a whole number from 0 to {limits.POINTS}."
     words = f"{whole} Go on only if you typed postponed or cancelled."
@@ -78,7 +78,7 @@ def _validate(sheet: Worksheet, table: Table, parts: Sequence[str], box_size: in
 
 
 def _name_column(book: Book, name: str, sheet: str, column: int, rows: int) -> str:
-    """Give the cells under a heading a name that formulas can use. Returns where they are."""
+    """Define a name for the cells under a heading, for formulas to use. Returns their range."""
     letter = get_column_letter(column)
     cells = f"{letter}2:{letter}{rows + 1}"
     book.workbook.defined_names[name] = DefinedName(name, attr_text=f"{sheet}!{absolute_coordinate(cells)}")
@@ -111,8 +111,9 @@ def _count_games(book: Book, sheet: Worksheet, table: Table, parts: Sequence[str
     singles = f'IFERROR(VALUE(LEFT({digits}&"0000",4)),0)/10^7'
     rolloff = f"+Bench/1000+{singles}" if "Bench" in headings else ""
     rolloff += '+(Outcome="won")/10^8' if "Outcome" in headings else ""
-    # The rows of the opponents: of the one that is named or, with three in a box, of both the others.
-    rivals, others = "Week,Week,Seat," + ("Rival" if box_size == 2 else '"<>"&Seat'), box_size - 1
+    # COUNTIFS criteria for the opponents' rows: the named opponent's or, with three in a box, both others'.
+    rivals = "Week,Week,Seat," + ("Rival" if box_size == 2 else '"<>"&Seat')
+    others = box_size - 1
     games = {
         "Seat": "IF(ISNUMBER(Week),MMULT(1*(Side=TRANSPOSE(Names)),Number),0)",  # MATCH has wildcards
         "Rival": "IF(Seat=0,0,MMULT(1*(Opponent=TRANSPOSE(Names)),Number))",
@@ -150,12 +151,12 @@ def _count_totals(book: Book, sheet: Worksheet, season: Season) -> None:
 
 
 def _sections(season: Season) -> dict[int, int]:
-    """Each seat's section of the standings, within which it is ranked: its pool, or else the leavers."""
+    """Number each seat's section of the standings, which is ranked separately: a pool, or the leavers."""
     pools = {row.manager: number for number, rows in enumerate(season.pools.values()) for row in rows}
     return dict.fromkeys(season.names, 0) | pools | dict.fromkeys(season.left, len(season.pools) + 1)
 
 
-def _standings(book: Book, season: Season, side: str) -> None:
+def _add_standings(book: Book, season: Season, side: str) -> None:
     sheet = book.add_page("Standings", landscape=True)
     shown = {side: "Names", "Wins": "Wins", "Losses": "Losses", "Points For": "Points_For"}
     if season.box_size == 2:
@@ -168,9 +169,10 @@ def _standings(book: Book, season: Season, side: str) -> None:
         book.heading(sheet, column, heading, name_width if column == 2 else 10)
     sections = sorted(_sections(season).values())
     for place, section in enumerate(sections, 1):
-        row, first = place + 1, 1 if season.pools else sections.index(section) + 1
+        row = place + 1
+        first_rank = 1 if season.pools else sections.index(section) + 1
         rank = book.put(sheet, row, 1, None, _FIGURE._replace(color=WHITE, fill=book.dark, bold=True))
-        rank.value = f'={first}+COUNTIFS(Section,{section},Record,">"&C{row}-D{row})'
+        rank.value = f'={first_rank}+COUNTIFS(Section,{section},Record,">"&C{row}-D{row})'
         for column, name in enumerate(shown.values(), 2):
             cell = book.put(sheet, row, column, None, _FIGURE._replace(bold=column < 5))
             cell.value = f"=INDEX({name},MATCH(LARGE(Order,{place}),Order,0))"

@@ -15,7 +15,8 @@ from huddle.words import count
 
 STYLESHEET = Path(__file__).with_name("recap.css")
 
-Address = Callable[[int, str], str]  # of a seat's page or, given a column, of the reasons for its figure
+# Gives the URL that explains a seat's figure in a column or, for the column "", the URL of the seat's page.
+Address = Callable[[int, str], str]
 
 
 @cache
@@ -37,7 +38,7 @@ def _points(corners: Iterable[tuple[float, float]]) -> str:
 
 
 def recap_html(recap: Recap, address: Address, whole: bool = True) -> Markup:
-    """The recap as HTML for a screen that links `STYLESHEET`. Unless `whole`, just the standings."""
+    """Render the recap for a screen that links `STYLESHEET`; only the standings unless `whole`."""
     parts: Any = _templates().get_template("recap.html").module
     return Markup(parts.screen(recap, address, whole))
 
@@ -50,6 +51,7 @@ def recap_file(recap: Recap) -> bytes:
 def tables_file(
     title: str, subtitle: str, colors: tuple[str, str], banner: str, tables: Sequence[Table]
 ) -> bytes:
+    """Render tables, such as a history's, as one HTML file. `banner` is a sentence under the title."""
     return _file(title, subtitle, colors, recap=None, banner=banner, tables=tables)
 
 

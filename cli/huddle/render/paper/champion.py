@@ -13,22 +13,24 @@ from huddle.render.pdf.graphics import XY
 from huddle.render.pdf.text import SHARE, Align
 from huddle.reports.badges import badge
 from huddle.reports.recap import Champion, Recap
-from huddle.reports.view import Held
+from huddle.reports.view import HeldCard
 from huddle.words import capitals, count
 
 _WIDTH = 792  # of a certificate, in the units that it is drawn in
-_SMALLEST = 0.72  # of a line's size, below which it is cut short instead
+_SMALLEST = 0.72  # a label shrinks to this share of its size, and is then cut short
 _DARK_GOLD = "#C98F00"
 
 
 class Poster(Pen):
+    """A single page with its own units, and the shapes that the recap and the certificate share."""
+
     def __init__(self, title: str, style: Style, cards: CardSet | None, size: XY, width: float) -> None:
-        """A page of `size` points, to be drawn on as if it were `width` wide. It can show the `cards`."""
+        """Start a page of `size` points, scaled to be `width` units wide. `cards` are those it may show."""
         super().__init__(title, style, size, size[0] / width)
         self.cards, self.area = cards, Box(0, 0, width, self.height)
 
     def label(self, box: Box, words: str, type: Type, align: Align = "left") -> float:
-        """Text on one line: a little smaller where it must be, and then cut short. Returns its width."""
+        """Draw one line of text, shrunk a little and then cut short if need be. Returns its width."""
         face = self.style.fonts[type.role]
         words = face.without_lacking(printable(words))
         size = max(min(type.size, box.width / max(face.width(words, 1), 0.01)), type.size * _SMALLEST)
@@ -39,7 +41,7 @@ class Poster(Pen):
         self.write(x, baseline, words, type._replace(size=size))
         return width
 
-    def card(self, box: Box, held: Held, degrees: float = 0) -> None:
+    def card(self, box: Box, held: HeldCard, degrees: float = 0) -> None:
         from huddle.render.paper.cardart import draw_cards  # a league of totals needs none of it
 
         assert self.cards, "a game whose recap holds cards can draw them"
@@ -47,7 +49,7 @@ class Poster(Pen):
         draw_cards(self, self.cards, [(card, box, degrees)])
 
     def trophy(self, box: Box, seat: int) -> None:
-        """A cup with the winner's badge on it. Its grid is 100 by 100, from the middle of its top."""
+        """Draw a cup with the seat's badge, on a 100 by 100 grid whose origin is the top centre."""
         unit = min(box.width, box.height) / 100
         x, y = box.middle[0], box.middle[1] - 50 * unit
         gold, shade = (WHITE, WHITE) if self.style.low_ink else (GOLD, _DARK_GOLD)
@@ -79,7 +81,7 @@ def _mirrored(points: Sequence[XY]) -> list[XY]:
 
 
 def render_certificate(recap: Recap, champion: Champion, style: Style, cards: CardSet | None) -> Document:
-    """One page on its side, with the winning roster where the ledger knows it."""
+    """Draw the certificate on one landscape page, with the winning roster if the ledger has it."""
     height, width = sorted(PAPERS[style.paper])
     pen = Poster("Certificate", style, cards, (width, height), _WIDTH)
     signing, body = _frame(pen, pen.area.inset(26)).cut_bottom(40, 10)

@@ -1,7 +1,7 @@
 """A recap on one page: tall, as a picture for a chat, or in two columns on paper.
 
-The page is a stack of parts. Those that must be there go first, the others follow while there is room, and
-what room is left makes them all larger. A picture is drawn 540 units wide, at two pixels a unit.
+The page is a stack of parts. Required parts are always drawn, optional ones are added by priority while they
+fit, and all then grow to fill the page. A picture is drawn 540 units wide, at two pixels a unit.
 """
 
 import math
@@ -23,7 +23,7 @@ from huddle.reports.badges import badge
 from huddle.reports.league import Race
 from huddle.reports.recap import Champion, Game, Recap, Round, Row, Standings
 from huddle.reports.table import Cell, Column, cell_text
-from huddle.reports.view import Held, Story
+from huddle.reports.view import HeldCard, Story
 from huddle.words import capitals
 
 PICTURE = (540, 960)
@@ -31,24 +31,26 @@ _PAPER_WIDTH, _PAPER_MARGIN = 900, 40
 _EDGE, _GAP, _RADIUS, _HEADING = 16, 9, 7, 25
 _TEXT, _NOTE, _LEADING = 15.5, 11.5, 1.2
 _SMALL = Type("label", 12.5, SOFT)
-_WIDE = 450  # a part that is wider has the page to itself
+_WIDE = 450  # a part wider than this spans the page, and not just one column
 _LONG_TABLE = 12  # rows; more than this are set in two columns on a picture
-_MOST_GROWTH = 3.2  # to fill a page, parts may grow by so many times what suits them
+_MOST_GROWTH = 3.2  # to fill a page, a part may grow by this many times (preferred - least)
 
 
 class _Part(NamedTuple):
+    """A block of the page, with the function that draws it into a box."""
+
     draw: Callable[[Box], None]
-    least: float  # height
-    most: float  # the largest height that suits it
-    need: int  # 0 for a part that must be there; the higher, the sooner it is left out
+    least: float  # the smallest height
+    preferred: float  # the height at which it looks best
+    priority: int  # 0 for a required part; the higher the number, the sooner the part is left out
 
 
-def cards_shown(recap: Recap) -> list[Held]:
-    """The player cards that a recap's page has."""
-    return [*(story.card for story in recap.stories[:1] if story.card), *_fan(recap.champion)]
+def cards_shown(recap: Recap) -> list[HeldCard]:
+    """List the player cards that the recap's page will draw."""
+    return [*(story.card for story in recap.stories[:1] if story.card), *_best_cards(recap.champion)]
 
 
-def _fan(champion: Champion | None) -> list[Held]:
+def _best_cards(champion: Champion | None) -> list[HeldCard]:
     """The champion's three best cards, if the ledger knows as many."""
     best = sorted(champion.roster if champion else (), key=lambda card: -card.stars)[:3]
     return best if len(best) == 3 else []
@@ -62,12 +64,12 @@ def render_picture(recap: Recap, style: Style, cards: CardSet | None) -> Documen
 
 
 def _one_column(page: "_Page", area: Box, edge: float) -> None:
-    """Below the head, which is as wide as `area`, the parts keep `edge` from its sides."""
+    """Draw the recap in one column. The header fills the width; the parts have a margin of `edge`."""
     width = area.width - 2 * edge
     head, body = area.cut_bottom(_GAP)[1].cut_top(216 if len(page.rows) > 8 else 262, _GAP)
     parts = [*page.results(width), *page.stories(), *page.standings(wide=True), *page.outlook(width)]
-    parts = _chosen([*parts, *page.notes(width)], body.height)
-    spare = max(0, min(body.height - _height(parts, largest=True), 90))  # a small league has a larger head
+    parts = _parts_that_fit([*parts, *page.notes(width)], body.height)
+    spare = max(0, min(body.height - _height(parts, preferred=True), 90))  # goes to the header
     page.head(head._replace(height=head.height + spare), radius=0 if edge else 12)
     _stack(parts, body.cut_top(spare)[1].inset(edge, 0))
 
@@ -87,35 +89,37 @@ def render_paper(recap: Recap, style: Style, cards: CardSet | None) -> Document:
     first, second = [*page.results(left.width), *stories[:3]], page.standings(wide=False)
     for part in [*page.outlook(left.width), *stories[3:], *page.notes(left.width)]:
         min(second, first, key=_height).append(part)
-    _stack(_chosen(first, left.height), left)
-    _stack(_chosen(second, right.height), right)
+    _stack(_parts_that_fit(first, left.height), left)
+    _stack(_parts_that_fit(second, right.height), right)
     return page.finish()
 
 
-def _height(parts: Sequence[_Part], largest: bool = False) -> float:
-    return sum(part.most if largest else part.least for part in parts) + _GAP * (len(parts) - 1)
+def _height(parts: Sequence[_Part], preferred: bool = False) -> float:
+    return sum(part.preferred if preferred else part.least for part in parts) + _GAP * (len(parts) - 1)
 
 
-def _chosen(parts: Sequence[_Part], room: float) -> list[_Part]:
+def _parts_that_fit(parts: Sequence[_Part], room: float) -> list[_Part]:
     """Keep the required parts and, by priority, the others that fit in `room`, in their own order."""
     kept: list[_Part] = []
-    for part in sorted(parts, key=lambda part: part.need):
-        if not part.need or _height([*kept, part]) <= room:
+    for part in sorted(parts, key=lambda part: part.priority):
+        if part.priority == 0 or _height([*kept, part]) <= room:
             kept.append(part)
     return [part for part in parts if part in kept]
 
 
 def _stack(parts: Sequence[_Part], box: Box) -> None:
-    """Draw the parts below one another, each as much nearer its largest as there is room for."""
-    least, most = _height(parts), _height(parts, largest=True)
+    """Draw the parts from top to bottom, growing them from their least heights to fill `box`."""
+    least, most = _height(parts), _height(parts, preferred=True)
     growth = min(max((box.height - least) / max(most - least, 1), 0), _MOST_GROWTH)
-    heights = [part.least + (part.most - part.least) * growth for part in parts]
+    heights = [part.least + (part.preferred - part.least) * growth for part in parts]
     box = box.cut_top(min(box.height, sum(heights) + _GAP * (len(parts) - 1)))[0]
     for part, place in zip(parts, box.rows(heights, _GAP), strict=True):
         part.draw(place)
 
 
 class _Page(Poster):
+    """A recap's page. `results`, `stories`, `standings`, `outlook` and `notes` return its parts."""
+
     def __init__(self, recap: Recap, style: Style, cards: CardSet | None, size: XY, width: float) -> None:
         super().__init__(f"{recap.title} recap", style, cards, size, width)
         self.recap, self.rows = recap, [row for table in recap.standings for row in table.rows]
@@ -134,7 +138,7 @@ class _Page(Poster):
             self.label(words.cut_left(taken, 12)[1], aside, Type("label", 14, SOFT), "right")
         return rest
 
-    # The head: the title, and the champion or the leading story.
+    # The header: the title, and the champion or the leading story.
 
     def head(self, box: Box, radius: float) -> None:
         recap, ink = self.recap, self.band(box, radius=radius)
@@ -153,21 +157,21 @@ class _Page(Poster):
         self.label(headline, recap.headline, Type("label", 23, ink))
         story = next(iter(recap.stories), None)
         if story:
-            self._lead(lead, story, ink, accent)
+            self._lead_story(lead, story, ink, accent)
         if story and story.card:
             self.card(art.inset(4, 2), story.card, -4)
         else:
-            self._own_card(art, story.seat if story else self.rows[0].seat)
+            self._manager_card(art, story.seat if story else self.rows[0].seat)
 
     def _stripes(self, band: Box, art: Box) -> None:
-        """Two slanted stripes behind the head's picture. They are gold, unless that is the golden trophy."""
-        has_trophy = self.recap.champion and not _fan(self.recap.champion)
+        """Draw two slanted stripes behind the header's picture: in the accent, or muted behind a trophy."""
+        has_trophy = self.recap.champion and not _best_cards(self.recap.champion)
         color = paler(self.style.color, 0.86) if has_trophy else self.style.accent
         for start, end in ((0.12, 0.54), (0.6, 0.72)):
             foot = [(art.x + art.width * share, band.bottom) for share in (start, end)]
             self.polygon([*foot, *((x + band.height * 0.2, band.y) for x, _ in reversed(foot))], color)
 
-    def _own_card(self, box: Box, seat: int) -> None:
+    def _manager_card(self, box: Box, seat: int) -> None:
         """Draw a card with a manager's badge and name, for a week without a featured player."""
         card = box.inset(6, 4).holding(POKER.width, POKER.height)
         with self.turned(card, -4):
@@ -178,7 +182,7 @@ class _Page(Poster):
             name = next(row.name for row in self.rows if row.seat == seat)
             self.label(plate.inset(2, 0), name, Type("display", plate.height * 0.78), "center")
 
-    def _lead(self, box: Box, story: Story, ink: str, accent: str) -> None:
+    def _lead_story(self, box: Box, story: Story, ink: str, accent: str) -> None:
         self.line((box.x, box.y - 4), (box.right - 10, box.y - 4), paler(self.style.color, 0.7), 1)
         title, box = box.cut_top(23)
         self.label(title, capitals(story.title), Type("label", 17, accent))
@@ -198,7 +202,7 @@ class _Page(Poster):
         self.text(title, champion.title.upper(), Type("display", 40, accent), valign="bottom")
         self.sentences(name, champion.name, Type("display", 92, ink), "middle")
         self.sentences(how, champion.how, Type("text", 18, ink))
-        best = _fan(champion)
+        best = _best_cards(champion)
         if not best:
             self.trophy(art.inset(6), champion.seats[0])
             return
@@ -210,7 +214,7 @@ class _Page(Poster):
     # Games.
 
     def results(self, width: float) -> list[_Part]:
-        """The week's or, once a bracket of several rounds is under way, that and the games for places."""
+        """The parts for the week's games or, once a bracket of several rounds has begun, for the bracket."""
         recap = self.recap
         if not self.shows_bracket:
             return [self._round(recap.results, "" if recap.champion else "Results", width, 29, 0)]
@@ -233,19 +237,19 @@ class _Page(Poster):
                     self.line(start, end, RULE, 1.2)
             earlier = places
 
-    def _round(self, round_: Round, title: str, width: float, line: float, need: int) -> _Part:
-        """Its games in rows of boxes. `line` is a side's height where one row holds them all."""
+    def _round(self, round_: Round, title: str, width: float, line: float, priority: int) -> _Part:
+        """The part for a round's games. `line` is the height of one side if the games fit in one row."""
         games = round_.games
         across = int(width // (120 if len(games) > 9 else 130))
         rows = even_parts(games, 2 if len(games) == 4 else across)
         if len(rows) > 1:
             line = 24 if len(rows) == 2 else 20
         is_alone = len(games) == 1  # its sides then face each other
-        heights = [
-            line * (1.5 if is_alone else max(len(game.sides) for game in row))
-            + (15 if any(game.note for game in row) else 0)
-            for row in rows
-        ]
+        heights = []
+        for row in rows:
+            lines = 1.5 if is_alone else max(len(game.sides) for game in row)
+            note_height = 15 if any(game.note for game in row) else 0
+            heights.append(line * lines + note_height)
 
         def draw(box: Box) -> None:
             body = self.titled(box, title or round_.title, round_.bye and f"Bye: {round_.bye}")
@@ -254,8 +258,8 @@ class _Page(Poster):
                     self._game(place, game, any(each.note for each in row), is_alone)
 
         least = _HEADING + sum(heights) + 6 * (len(rows) - 1)
-        growth = 0.75 if len(rows[0]) < 3 and not need else 0.35  # wide boxes of results can be larger
-        return _Part(draw, least, least + sum(heights) * growth, need)
+        growth = 0.75 if len(rows[0]) < 3 and priority == 0 else 0.35  # wide boxes of results can be larger
+        return _Part(draw, least, least + sum(heights) * growth, priority)
 
     def _game(self, box: Box, game: Game, room_for_note: bool, abreast: bool = False) -> None:
         if room_for_note:
@@ -281,13 +285,13 @@ class _Page(Poster):
     # Stories.
 
     def stories(self) -> list[_Part]:
-        """A champion has the head, so the leading story then comes here, with its card."""
+        """The parts for the stories. The first story is in the header, unless a champion is shown there."""
         recap, parts = self.recap, []
         if recap.champion and recap.stories:
             height = 104 if recap.stories[0].card else 58
             parts.append(_Part(partial(self._story, recap.stories[0]), height, height + 30, 1))
-        for story, need in zip(recap.stories[1:], (2, 4, 7, 8, 9, 10), strict=False):
-            parts.append(_Part(partial(self._story, story._replace(card=None)), 54, 88, need))
+        for story, priority in zip(recap.stories[1:], (2, 4, 7, 8, 9, 10), strict=False):
+            parts.append(_Part(partial(self._story, story._replace(card=None)), 54, 88, priority))
         return parts
 
     def _story(self, story: Story, box: Box) -> None:
@@ -372,7 +376,7 @@ class _Page(Poster):
             self.label(box.inset(3, 0), row.finish.upper(), _SMALL, "right")
 
     def _figure(self, cell: Box, figure: Cell, column: Column, size: float) -> None:
-        """The record stands out, and a chance lies on a bar."""
+        """Draw one figure of the standings: a record in heavy type, and a chance on a bar."""
         type_ = Type("display", size * 0.95) if column.name == "Record" else Type("label", size * 0.85, SOFT)
         if isinstance(figure, float):
             track, type_ = cell.centred(cell.width - 6, min(cell.height - 5, 24)), type_.colored(INK)
@@ -384,12 +388,13 @@ class _Page(Poster):
     # What is to come, the race, and the notes.
 
     def outlook(self, width: float) -> list[_Part]:
+        """The parts for the race chart, what is at stake, and the games to come."""
         recap, parts = self.recap, []
         if recap.race:
             least: float = _HEADING + max(120, 13 * len(recap.race.lines) + 18)
-            need = 3 if recap.champion else 6
-            parts.append(_Part(partial(self._race, recap.race), least, least + 90, need))
-        stakes: dict[str, int] = {}  # those that there is room for, each with its number of lines
+            priority = 3 if recap.champion else 6
+            parts.append(_Part(partial(self._race, recap.race), least, least + 90, priority))
+        stakes: dict[str, int] = {}  # the sentences that fit, each with its number of lines
         for stake in recap.stakes:
             lines = len(wrap(stake, self.style.fonts["text"], _TEXT, width - 20))
             if not stakes or sum(stakes.values()) + lines <= (6 if width > _WIDE else 9):

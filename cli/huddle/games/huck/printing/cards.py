@@ -22,8 +22,8 @@ _SIDES = {  # a role's side, and the colour of its sky
     "receiver": ("Offense", "#E0561B"),
     "challenge": ("Defense", "#8A2FAE"),
 }
-_DISTANCES = 16  # the rows that the card has
-# Who defends, in each row of the card of bids: a Mark, how many Intercepts, a Challenge.
+_DISTANCE_ROWS = 16  # the rows that the card has
+# The defenders in each row of the odds card: (has a Mark, number of Intercepts, has a Challenge).
 _ALONE = [(True, 0, False), (False, 1, False), (False, 0, True)]
 _TOGETHER = [(False, 1, True), (True, 1, False), (True, 0, True), (True, 1, True), (True, 2, True)]
 
@@ -31,10 +31,10 @@ _TOGETHER = [(False, 1, True), (True, 1, False), (True, 0, True), (True, 1, True
 def card_set(job: HuckJob, layout: str, face: str) -> CardSet:
     source, gear = job.source, job.gear
     cards = [
-        *(_role(name, gear) for name in ROLES),
-        *(_strategy(shade, die) for shade, die in job.strategy_dice.items()),
-        _distance(gear),
-        _bids(gear, job.house),
+        *(_role_card(name, gear) for name in ROLES),
+        *(_strategy_card(shade, die) for shade, die in job.strategy_dice.items()),
+        _distance_card(gear),
+        _bids_card(gear, job.house),
     ]
     back = {"deck": TITLE, "color": VIOLET.color, "accent": ORANGE.color}
     backs = {pile: Card(f"back of {pile}", "back", back | {"pile": pile}, pile) for pile in ("Role", "Aid")}
@@ -49,7 +49,7 @@ def card_set(job: HuckJob, layout: str, face: str) -> CardSet:
     )
 
 
-def _role(name: str, gear: Gear) -> Card:
+def _role_card(name: str, gear: Gear) -> Card:
     role, (side, color) = gear.role(name), _SIDES[name]
     values: dict[str, str | int] = {
         "id": name,
@@ -65,14 +65,14 @@ def _role(name: str, gear: Gear) -> Card:
     return Card(name, "role", values, "Role", capital(name))
 
 
-def _strategy(shade: str, die: StrategyDie) -> Card:
+def _strategy_card(shade: str, die: StrategyDie) -> Card:
     side = "Offense" if shade == "light" else "Defense"
     rows = (*die.faces, *[""] * limits.STRATEGY_FACES)
     values: dict[str, str | int] = {
         **{f"face_{letter}": face for letter, face in zip("abcdefgh", rows, strict=False)},
         "shade": shade,
         "side": side,
-        "blank": not any(face.strip("_") for face in die.faces),  # lines of _ are left to the pen
+        "blank": not any(face.strip("_") for face in die.faces),  # faces of only _ are written in by hand
         "stand_in": die.stand_in,
         "color": _SIDES["handler" if side == "Offense" else "mark"][1],
         "accent": "#FFFFFF" if shade == "light" else DUSK,
@@ -80,11 +80,11 @@ def _strategy(shade: str, die: StrategyDie) -> Card:
     return Card(f"strategy-{shade}", "strategy", values, "Aid", f"{capital(shade)} strategy die")
 
 
-def _distance(gear: Gear) -> Card:
+def _distance_card(gear: Gear) -> Card:
     """The distance card. With more totals than rows, it lists every second or third total."""
     throw = Roll("handler").spread(gear)
     every = range(max(1, min(throw)), max(throw) + 1) or range(1)
-    totals = every[:: math.ceil(len(every) / _DISTANCES)]
+    totals = every[:: math.ceil(len(every) / _DISTANCE_ROWS)]
     middle = math.ceil(len(totals) / 2)
     values = {"roll": dice(gear.roles.handler.dice), **_dice_used(gear)}
     for half, spaces in (("near", totals[:middle]), ("far", totals[middle:])):
@@ -93,8 +93,9 @@ def _distance(gear: Gear) -> Card:
     return Card("odds-distance", "distance", values, "Aid", "Odds of a throw's distance")
 
 
-def _bids(gear: Gear, rules: HuckRules) -> Card:
-    alone, together = ([defenders(gear, rules, *each) for each in calls] for calls in (_ALONE, _TOGETHER))
+def _bids_card(gear: Gear, rules: HuckRules) -> Card:
+    alone = [defenders(gear, rules, *each) for each in _ALONE]
+    together = [defenders(gear, rules, *each) for each in _TOGETHER]
     values = {
         "bids": _lines(f"{call.facing} beats the {call.bids[0].against}" for call in alone),
         "bid_chances": _lines(exact(call.chances()[0]) for call in alone),

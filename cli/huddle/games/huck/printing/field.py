@@ -1,4 +1,4 @@
-"""What lies on the table: the field, in tiles to join, and the markers with their scoreboard.
+"""The playing field, printed as tiles to join, and the markers with their scoreboard.
 
 Orange's end zone is at the top. Each tile is laid on a flap of the one before, and their marks line up.
 """
@@ -22,10 +22,10 @@ GRASS, MOWN = "#7DC462", "#8FD073"
 
 _BORDER, _FLAP = 26, 22
 _MARKS = 9  # room for the cut marks
-_NOTE = 305  # the width of the whole note on a stand-in
+_NOTE_WIDTH = 305  # the width of the whole note on a stand-in
 _JOINING = "Trim at the marks, lay each tile on its flap, match the diamonds, and tape or glue."
 
-_FIT = 0.84  # a marker's side, as a share of a space's
+_MARKER_SHARE = 0.84  # a marker's side, as a share of a space's
 _SETS = 2  # of markers; one is spare
 _TRACK_ACROSS, _TRACK_HEAD = 8, 34
 _FACE_ROW = 15
@@ -66,12 +66,12 @@ def disc(pen: Pen, box: Box, team: TeamColors) -> None:
     if side > 30:
         for ring in (0.22, 0.26):
             pen.circle(box.inset(side * ring), stroke=team.color, weight=side / 90)
-        filled = team.dark or not pen.style.low_ink
+        filled = 1 if team.dark or not pen.style.low_ink else 0
         pen.stars(box.centred(side * 0.36, side * 0.36), filled, 1, team.color)
 
 
 def stand_in(pen: Pen, box: Box, words: str, ink: str = INK) -> None:
-    """A tag and its explanation, from the left of a line about 12 points high."""
+    """Draw a STAND-IN tag and its explanation, in a box about 12 points high."""
     tag, rest = box.cut_left(46, 5)
     pen.rect(tag, WHITE if pen.style.low_ink else LIME, DUSK, 0.7, 2)
     pen.text(tag, "STAND-IN", Type("label", 8.5, DUSK), "center")
@@ -79,7 +79,7 @@ def stand_in(pen: Pen, box: Box, words: str, ink: str = INK) -> None:
 
 
 def render_field(job: HuckJob) -> Document:
-    """A field for each game played at once, on as few pages as will do, upright or on their sides."""
+    """Draw a field for each simultaneous game, in the orientation that takes fewer pages."""
     field, space = job.gear.field, job.gear.space_mm * MM
     ways = [Pages("Field", job.style, landscape=landscape, true_size=True) for landscape in (False, True)]
     pages = min(ways, key=lambda way: len(_tiles(field, space, way.area)))
@@ -88,7 +88,7 @@ def render_field(job: HuckJob) -> Document:
     for copy, (number, tile) in product(range(1, job.fields + 1), enumerate(tiles, 1)):
         which = f"Field {copy}, tile" if job.fields > 1 else "Tile"
         pages.start_bare(f"{which} {number} of {len(tiles)}. {how}")
-        across = sum(other.y == tile.y for other in tiles)
+        across = len([other for other in tiles if other.y == tile.y])
         beside = number + 1 if number % across else 0
         below = number + across if number + across <= len(tiles) else 0
         _tile(pages, field, space, tile, beside, below)
@@ -96,7 +96,7 @@ def render_field(job: HuckJob) -> Document:
 
 
 def _tiles(field: PlayingField, space: float, page: Box) -> list[Box]:
-    """The part that each page shows, row by row, measured from the corner of the first space."""
+    """Split the field into one box for each page, row by row. The origin is the first space's corner."""
 
     def edges(spaces: int, room: float) -> list[float]:
         runs = even_parts(range(spaces), int((room - 2 * _BORDER - 2 * _MARKS) // space))
@@ -107,7 +107,7 @@ def _tiles(field: PlayingField, space: float, page: Box) -> list[Box]:
 
 
 def _tile(pages: Pages, field: PlayingField, space: float, tile: Box, beside: int, below: int) -> None:
-    """`beside` and `below` number the tiles that are laid on its flaps, or are 0."""
+    """Draw one tile. `beside` and `below` are the numbers of the tiles that overlap its flaps, or 0."""
     sheet = pages.area.centred(tile.width + (_FLAP if beside else 0), tile.height + (_FLAP if below else 0))
     window = tile._replace(x=sheet.x, y=sheet.y)
     pitch = Box(window.x - tile.x, window.y - tile.y, field.width * space, field.length * space)
@@ -159,7 +159,7 @@ def _board(pen: Pen, field: PlayingField, pitch: Box, window: Box) -> None:
 
 
 def _end_zone(pen: Pen, field: PlayingField, pitch: Box, window: Box, team: TeamColors, ink: str) -> None:
-    """The words at the near end: the starting line, the game's name, and a note in `ink` on the border."""
+    """Label the near end: the starting line, the game's name, and a note in `ink` on the border."""
     space, low_ink, name = pitch.width / field.width, pen.style.low_ink, pen.style.brand.upper()
     start, behind = pitch.cut_bottom(field.end_zone * space)[0].cut_top(space)
     for spot in start.columns(field.width):
@@ -168,12 +168,12 @@ def _end_zone(pen: Pen, field: PlayingField, pitch: Box, window: Box, team: Team
             pen.circle(ring, stroke=color, weight=0.7)
             pen.text(ring, "START", Type("label", space * 0.14, color), "center")
     words = behind.inset(space * 0.3, 0)
-    if field.end_zone > 1 and words.width > _NOTE / 2 and _overlap(words, window):
+    if field.end_zone > 1 and words.width > _NOTE_WIDTH / 2 and _overlap(words, window):
         size = min(space * 0.95, words.width / pen.style.fonts["display"].width(name) - 0.1)
         color = paler(team.color, 0.3) if low_ink else team.ink
         pen.text(words, name, Type("display", size, color), "center")
-    is_wide = pitch.width > _NOTE
-    note = Box(pitch.x, pitch.bottom, pitch.width, _BORDER).centred(_NOTE if is_wide else 75, 12)
+    is_wide = pitch.width > _NOTE_WIDTH
+    note = Box(pitch.x, pitch.bottom, pitch.width, _BORDER).centred(_NOTE_WIDTH if is_wide else 75, 12)
     if field.stand_in and _overlap(note, window):
         stand_in(pen, note, f"This field's size is our own: {field}." if is_wide else "Size", ink)
 
@@ -192,33 +192,33 @@ def render_markers(job: HuckJob) -> Document:
     lanes = 2 * (max(wins) // _TRACK_ACROSS + 1)
 
     def section(rest: Box, heading: str, height: float) -> tuple[Box, Box]:
-        """Room of that height under a heading, on a new page if need be; and what is left beneath it."""
+        """Draw a heading, on a new page if need be. Returns a box of `height`, and the rest."""
         if rest.height < height + 26:
-            rest = _start(pages, gear)
+            rest = _start_markers_page(pages, gear)
         return pages.section(rest, heading).cut_top(height, GAP)
 
     for _ in range(job.fields):
         place, rest = section(_markers(pages, gear), "Scoreboard", _TRACK_HEAD + lanes * 64)
-        _track(pages, place, wins)
+        _scoreboard(pages, place, wins)
         place, _ = section(rest, strategy.title, HEAD + len(strategy.rows) * _FACE_ROW)
         draw_table(pages, place, strategy, size=9.5)
     return pages.finish()
 
 
-def _start(pages: Pages, gear: Gear) -> Box:
+def _start_markers_page(pages: Pages, gear: Gear) -> Box:
     how = "Cut along the lines. The stars are the discs: play with that of the team that has it."
     return pages.start(aside=f"For spaces of {gear.space_mm} mm", footnote=how)
 
 
 def _markers(pages: Pages, gear: Gear) -> Box:
     """Draw the squares to cut out, on as many pages as they take. Returns the room left on the last."""
-    side, players = gear.space_mm * MM * _FIT, gear.team.players
+    side, players = gear.space_mm * MM * _MARKER_SHARE, gear.team.players
     room = pages.body.cut_top(20)[1].inset(_MARKS)
     across = min(int(room.width // side), players + 1)
     on_a_page = across * int(room.height // side)
     markers = list(product((ORANGE, VIOLET) * _SETS, [*range(1, players + 1), None]))  # the last is the disc
     for first in range(0, len(markers), on_a_page):
-        note, rest = _start(pages, gear).cut_top(12, 8)
+        note, rest = _start_markers_page(pages, gear).cut_top(12, 8)
         if gear.team.stand_in:
             stand_in(pages, note, f"{players} a side is our own choice; the game's guide gives no number.")
         down = math.ceil(min(on_a_page, len(markers) - first) / across)
@@ -243,7 +243,7 @@ def _strategy_table(job: HuckJob) -> Table:
     return Table.of(title, heads, [(roll, *both) for roll, both in faces])
 
 
-def _track(pages: Pages, box: Box, wins: dict[int, str]) -> None:
+def _scoreboard(pages: Pages, box: Box, wins: dict[int, str]) -> None:
     """A lane for each team, along which a spare marker moves. `wins` names the points that end a game."""
     head, lanes = box.cut_top(_TRACK_HEAD)
     ink = pages.band(head)

@@ -74,7 +74,7 @@ def render_guide(job: HuckJob) -> Document:
 
 
 class _Diagram:
-    """Spaces of grass, as large as fit. With end zones it is a field on its side, Orange's on the left."""
+    """A grid of spaces that fills a box. With end zones, it is a field with Orange's end on the left."""
 
     def __init__(self, pages: Pages, box: Box, length: int, width: int, end_zone: int = 0) -> None:
         grass = box.holding(length, width)
@@ -95,9 +95,10 @@ class _Diagram:
         player(self.pages, self.at(space, margin), team, label)
 
     def arrow(self, path: Sequence[Space], dash: float = 0, to_middle: bool = False) -> None:
-        """A line through these spaces. Its head stops at the marker on the last, unless `to_middle`."""
+        """Draw an arrow through `path`. It ends at the last space's edge, or its centre if `to_middle`."""
         *bends, (x, y) = [self.at(space).middle for space in path]
-        length, short = math.dist(bends[-1], (x, y)), -3 if to_middle else self.side / 2
+        length = math.dist(bends[-1], (x, y))
+        short = -3 if to_middle else self.side / 2  # how far the tip stops before the centre
         dx, dy = (x - bends[-1][0]) / length, (y - bends[-1][1]) / length
 
         def before_end(along: float, aside: float = 0) -> tuple[float, float]:
@@ -110,7 +111,8 @@ class _Diagram:
 
 def _moment(number: int, pages: Pages, box: Box) -> None:
     """One picture of the example point: runs as solid arrows, and the disc's flight as a dashed one."""
-    field, (runs, flight, roles), places = _Diagram(pages, box, 22, 8, 4), EXAMPLE[number], dict(LINE_UP)
+    field, places = _Diagram(pages, box, 22, 8, 4), dict(LINE_UP)
+    runs, flight, roles = EXAMPLE[number]
     for earlier in EXAMPLE[:number]:
         places |= earlier.runs
     for name, end in runs.items():

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 class StrategyDie(NamedTuple):
     faces: Sequence[str]
-    stand_in: bool  # the faces are ours, and an ordinary die's 1 to 6 pick them
+    stand_in: bool  # the faces are our own, and are looked up by the roll of an ordinary die
 
 
 class HuckJob(Job):
@@ -28,8 +28,8 @@ class HuckJob(Job):
         """The game's dice and cards from the ledger's copy, or else from the deck file."""
         from huddle.games.huck.data import GearSource, load_gear
 
-        if self.ledgers_deck:
-            stored, folder = self.ledgers_deck
+        if self.stored_deck:
+            stored, folder = self.stored_deck
             return GearSource(msgspec.convert(stored, Gear), folder)
         return load_gear(self.deck_path)
 
@@ -47,7 +47,7 @@ class HuckJob(Job):
 
     @cached_property
     def strategy_dice(self) -> dict[str, StrategyDie]:
-        """The light die and the dark: the owner's faces, or else ours. No ledger stores ours."""
+        """The light and dark dice, with the owner's faces or else our stand-ins."""
         from huddle.files.yamlnodes import Reader, read_yaml
 
         reader, dice = Reader(), {}

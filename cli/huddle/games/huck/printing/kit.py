@@ -1,4 +1,4 @@
-"""Lists what Huck + Monster can print, and says what its cover tells."""
+"""The pieces that Huck + Monster can print, and the text of its kit's cover."""
 
 from collections.abc import Callable
 
@@ -35,7 +35,7 @@ class HuckKit(HuckJob):
     sample_season = CARDS / "huck" / "sample-league.yaml"
 
     def renderers(self) -> dict[str, Callable[[HuckJob], Document]]:
-        """Huddle's names for the like pieces print them too. A recap needs none of these imports."""
+        """Map each piece's name, and Huddle's name for the same piece, to its drawing function."""
         from huddle.games.huck.printing import field, guide, scoresheets
 
         return {

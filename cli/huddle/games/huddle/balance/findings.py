@@ -1,6 +1,6 @@
 """Figures about a deck, collected from simulated seasons and averaged.
 
-A swing is how far something moves a matchup's exact chance, so it carries no luck of the dice.
+A swing is the change that stacks or News make to a matchup's exact odds, so it does not depend on the rolls.
 """
 
 from collections import defaultdict
@@ -22,16 +22,16 @@ from huddle.league.matches import Match
 _FEWEST_STARTS = 10  # for a player card's average to mean something
 
 T = TypeVar("T")
-DiceBySide = tuple[int, ...]  # of each side of a matchup
+DiceBySide = tuple[int, ...]  # the number of dice that each side of a matchup rolls
 
 
 class Swing(NamedTuple):
-    """How far something moved one matchup; or several, on average."""
+    """The effect of stacks or News on one matchup, or its average over several."""
 
     matchups: int
     dice: float  # the most that one side gained or lost
-    chance: float
-    turned: float  # the share of them in which the favourite became the underdog
+    chance: float  # the largest change in one side's chance to win
+    turned: float  # the share of the matchups in which the favourite became the underdog
 
 
 @cache
@@ -48,7 +48,7 @@ def _swing(before: DiceBySide, after: DiceBySide) -> Swing:
 
 
 class Matchup:
-    """What one matchup showed. It holds plain values, to pass cheaply between processes."""
+    """The measurements of one matchup, as plain values that pass cheaply between processes."""
 
     def __init__(self, week: PlayedWeek, match: Match, robot: int) -> None:
         """`robot` is the seat that a robot plays, or 0."""
@@ -75,7 +75,7 @@ class Matchup:
 
 
 class Measures(NamedTuple):
-    """What one season's regular weeks showed."""
+    """The measurements of one season's regular weeks."""
 
     matchups: list[Matchup]
     robot_filled: bool  # the last seat left the draft with no open spot
@@ -105,14 +105,14 @@ def _dice_with(news: Sequence[News], week: PlayedWeek, match: Match) -> DiceBySi
 
 
 def _reaches(term: Modifier, cards: Iterable[Player]) -> bool:
-    """Whether a News effect can touch these cards. Leaving out the others lets more lineups be reused."""
+    """Whether a News effect applies to any of these cards. Dropping the others helps the lineup cache."""
     return not (term.team or term.card) or any(term.team == c.team or term.card == c.id for c in cards)
 
 
 class TeamFigures(NamedTuple):
     team: Team
     cards: tuple[Player, ...]
-    points: float  # a week, from its cards that start on any roster
+    points: float  # the average that its cards score in a week, over all rosters
     error: float  # the standard error of that
 
     @property
@@ -122,7 +122,7 @@ class TeamFigures(NamedTuple):
 
 class RobotFigures(NamedTuple):
     full_rosters: float  # the share of drafts that it left with no open spot
-    chance: float  # to beat a sensible manager, on average
+    chance: float  # its average chance to beat a simulated manager
 
 
 class Findings:
@@ -145,7 +145,7 @@ class Findings:
         self.going_without = fmean(chance for game in games for chance in game.going_without)
 
         self.news = _average([game.news for game in games])
-        swings = _grouped(drawn for game in games for drawn in game.news_cards)
+        swings = _group_by_key(drawn for game in games for drawn in game.news_cards)
         drawn = [(card, _average(swings[card.id])) for card in deck.news if card.id in swings]
         self.news_cards = sorted(drawn, key=lambda pair: -pair[1].chance)
 
@@ -157,7 +157,7 @@ class Findings:
         self.robot = RobotFigures(fmean(each.robot_filled for each in seasons), fmean(met)) if met else None
 
 
-def _grouped(pairs: Iterable[tuple[str, T]]) -> dict[str, list[T]]:
+def _group_by_key(pairs: Iterable[tuple[str, T]]) -> dict[str, list[T]]:
     groups = defaultdict(list)
     for key, value in pairs:
         groups[key].append(value)
@@ -171,7 +171,7 @@ def _average(swings: Sequence[Swing]) -> Swing:
 
 def _teams(deck: Deck, seasons: Sequence[Measures]) -> Iterator[TeamFigures]:
     weeks = sum(season.matchups[-1].week for season in seasons)
-    starts = [_grouped(start for game in season.matchups for start in game.starts) for season in seasons]
+    starts = [_group_by_key(start for game in season.matchups for start in game.starts) for season in seasons]
     for team in deck.teams:
         if cards := tuple(card for card in deck.players if card.team == team.code):
             dice = [sum(sum(started[card.id]) for card in cards) for started in starts]
@@ -180,10 +180,10 @@ def _teams(deck: Deck, seasons: Sequence[Measures]) -> Iterator[TeamFigures]:
 
 
 def _edges(deck: Deck, starts: Sequence[tuple[str, int]]) -> Iterator[tuple[Player, float]]:
-    """The cards that started often, each with its dice beyond the average starter at its position."""
+    """Yield each card that started often, with its average dice above the usual for its position."""
     cards = {card.id: card for card in deck.players}
-    by_position = _grouped((cards[card].position, dice) for card, dice in starts)
+    by_position = _group_by_key((cards[card].position, dice) for card, dice in starts)
     usual = {position: fmean(dice) for position, dice in by_position.items()}
-    for card, dice in _grouped(starts).items():
+    for card, dice in _group_by_key(starts).items():
         if len(dice) >= _FEWEST_STARTS:
             yield cards[card], fmean(dice) - usual[cards[card].position]

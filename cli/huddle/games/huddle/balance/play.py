@@ -1,4 +1,4 @@
-"""Simulates a season from a seed, on the ledger's own table and by its rules."""
+"""Simulate a season from a random seed, with the same rules code that replays a ledger."""
 
 from collections import deque
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
@@ -27,15 +27,15 @@ from huddle.league.season import seated
 
 E = TypeVar("E", bound=Entry)
 
-_HOPE = 2.8  # the stars that a manager expects to find later for any slot, at the lowest bid
-_WORTH_DRAFTING = 0.75  # dice beyond that
-_DICE_TO_BUY = 1.1  # beyond that, for each open spot: what a manager's spare tokens are spread over
-_LOOKED_AT = 10  # of the cards on offer, the best so many
+_EXPECTED_STARS = 2.8  # the stars that a manager expects to get later for any slot, at the lowest bid
+_WORTH_DRAFTING = 0.75  # a manager bids on a card that adds at least this many dice above that expectation
+_DICE_TO_BUY = 1.1  # the extra dice for each open spot that a manager budgets spare tokens for
+_CARDS_CONSIDERED = 10  # managers consider only this many of the best cards on offer
 
-_WORTH_A_BID = 0.9  # dice, on waivers or in a trade
-_WORTH_A_MOVE = 0.5  # dice, where it costs nothing
+_WORTH_A_BID = 0.9  # the least gain in dice for a waiver bid or a trade
+_WORTH_A_MOVE = 0.5  # the least gain in dice for a free claim
 _TOKENS_A_DIE = 2
-_TALK_OF_TRADES = 0.3  # the share of weeks in which two managers look for one
+_TRADE_CHANCE = 0.3  # the share of weeks in which two managers look for one
 
 
 class PlayedWeek(NamedTuple):
@@ -48,7 +48,10 @@ class PlayedWeek(NamedTuple):
 
 
 class SimulatedSeason:
-    """It starts with the draft done. `robots` has the seats that a robot plays; the others are sensible."""
+    """A season, created with its draft done. `robots` maps seats to the robots that play them.
+
+    The other seats are "sensible" managers, who judge cards by `robot.worth`.
+    """
 
     def __init__(self, setup: Setup, seed: int, robots: Mapping[int, Robot]) -> None:
         self.setup, self.robots, self.random = setup, robots, Random(seed)
@@ -84,7 +87,7 @@ class SimulatedSeason:
         return sum(self.random.choices(FACES, k=dice))
 
     def reveal(self) -> list[Player]:
-        """The top card of each position, the best first."""
+        """Take the top card of each position's pile. Returns them with the most stars first."""
         return _best_first(pile.popleft() for pile in self.piles.values() if pile)
 
     def put_under(self, cards: Iterable[Player]) -> None:
@@ -120,7 +123,7 @@ class SimulatedSeason:
         _Market(self).run()
         lineups = {seat: best_lineup(reading.hand(seat), self.rules) for seat in seats}
         scores = [self._score(match, seat, lineups[seat]) for match in matches for seat in match.sides]
-        self._count(scores)
+        self._record_rolls(scores)
         return PlayedWeek(matches, rosters, news, reading, lineups, {s.manager: s.points for s in scores})
 
     def _with_choices(self, entry: News, seat: int, reading: WeeklyNews) -> News:
@@ -149,7 +152,7 @@ class SimulatedSeason:
         return replace(score, box=match.sides, place=match.place)
 
     def _roll_off_ties(self) -> None:
-        """Those who are tied roll their benches, and after that single dice."""
+        """Settle each tie by rolling the benches, and then single dice."""
         while self.standing.due:
             due, rolloffs = self.standing.due[0], []
             season = self.ledger().season
@@ -157,9 +160,9 @@ class SimulatedSeason:
                 dice = 1 if due.contest.stage else season.bench_dice(due.week, seat) or 0
                 rolls = (*due.contest.rolls[seat], self.roll(dice))
                 rolloffs.append(Rolloff(week=due.week, manager=seat, rolls=rolls))
-            self._count(rolloffs)
+            self._record_rolls(rolloffs)
 
-    def _count(self, rolled: Iterable[Entry]) -> None:
+    def _record_rolls(self, rolled: Iterable[Entry]) -> None:
         """Record scores or roll-offs, and bring the standing up to date."""
         self.rolled.update((entry.subject, self.record(entry)) for entry in rolled)
         self.standing = results(self.setup, list(self.rolled.values()), self.rules)
@@ -170,24 +173,24 @@ def _best_first(cards: Iterable[Player]) -> list[Player]:
 
 
 def _deal(pile: deque[NewsCard], wanted: int) -> list[NewsCard]:
-    """Cards off the top, or as many as there are. They then go to the bottom."""
+    """Deal up to `wanted` cards from the top of the pile, and move them to its bottom."""
     cards = list(islice(pile, wanted))
     pile.rotate(-len(cards))
     return cards
 
 
 class _Draft:
-    """A card of each position comes up each round, and what nobody buys stays on offer."""
+    """The simulated draft. Each round reveals a card of each position, and unsold cards stay on offer."""
 
     def __init__(self, season: SimulatedSeason) -> None:
         self.season, self.rules, self.random, self.robots = season, season.rules, season.random, season.robots
         self.rosters: dict[int, list[Player]] = {seat: [] for seat in season.table.names}
         self.tokens = dict.fromkeys(self.rosters, self.rules.draft_tokens)
         self.offered: list[Player] = []
-        self.worths = {seat: worth([], self.rules, _HOPE) for seat in self.rosters}
+        self.worths = {seat: worth([], self.rules, _EXPECTED_STARS) for seat in self.rosters}
 
     def picks(self) -> Iterator[Pick]:
-        """Round after round, until nobody can buy or nothing more is wanted."""
+        """Yield the picks of each round, until nobody can buy or nothing more is wanted."""
         while self._buyers():
             revealed = self.season.reveal()
             self.offered = _best_first([*revealed, *self.offered])
@@ -204,7 +207,7 @@ class _Draft:
     def _round(self) -> Iterator[Pick]:
         """Auction the good cards. Each sensible manager who did not bid then buys the best card left."""
         robot_bids, have_bid = self._robot_bids(), set[int]()
-        good = self.offered[:_LOOKED_AT]
+        good = self.offered[:_CARDS_CONSIDERED]
         for card in [*good, *(card for card in robot_bids if card not in good)]:
             limits = self._limits(card)
             have_bid.update(limits)
@@ -214,9 +217,11 @@ class _Draft:
         idle = [seat for seat in self._buyers() if seat not in have_bid and seat not in self.robots]
         for seat in self.random.sample(idle, len(idle)):
             held = self.rosters[seat]
-            if cards := usable(self.offered, held, self.rules)[:_LOOKED_AT]:
-                now = worth(held, self.rules, _HOPE / 2)
-                card = max(cards, key=lambda card: worth([*held, card], self.rules, _HOPE / 2) - now)
+            if cards := usable(self.offered, held, self.rules)[:_CARDS_CONSIDERED]:
+                now = worth(held, self.rules, _EXPECTED_STARS / 2)
+                card = max(
+                    cards, key=lambda card: worth([*held, card], self.rules, _EXPECTED_STARS / 2) - now
+                )
                 yield self._sold(card, seat, LOWEST_BID)
 
     def _robot_bids(self) -> dict[Player, dict[int, int]]:
@@ -231,12 +236,12 @@ class _Draft:
 
     def _limits(self, card: Player) -> dict[int, int]:
         """The most that each sensible manager who wants a card will bid for it."""
-        if card.stars < _HOPE - 1:
+        if card.stars < _EXPECTED_STARS - 1:
             return {}
         limits = {}
         for seat in self._buyers():
             held = self.rosters[seat]
-            gain = worth([*held, card], self.rules, _HOPE) - self.worths[seat]
+            gain = worth([*held, card], self.rules, _EXPECTED_STARS) - self.worths[seat]
             if seat not in self.robots and gain >= _WORTH_DRAFTING and usable([card], held, self.rules):
                 spots = ROSTER_SPOTS - len(held)
                 spare = max(0, self.tokens[seat] - spots * LOWEST_BID)
@@ -248,7 +253,7 @@ class _Draft:
         self.offered.remove(card)
         self.rosters[seat].append(card)
         self.tokens[seat] -= price
-        self.worths[seat] = worth(self.rosters[seat], self.rules, _HOPE)
+        self.worths[seat] = worth(self.rosters[seat], self.rules, _EXPECTED_STARS)
         return Pick(manager=seat, card=card.id, price=price)
 
 
@@ -295,7 +300,7 @@ class _Market:
         return bids
 
     def _claims(self) -> Iterator[Claim]:
-        """The worst record chooses first, and then the fewest points."""
+        """Yield the claims of free agents, in order of worst record and then fewest points."""
         record = self.season.standing.record
         for seat in sorted(self.seats, key=lambda seat: (record(seat).net, record(seat).points_for)):
             held = self.table.roster(seat)
@@ -311,7 +316,7 @@ class _Market:
     def _trades(self) -> Iterator[Trade]:
         """Trade a card and a token for a better card that its holder can spare."""
         buyer, seller = self.random.sample(self.seats, 2)
-        if self.random.random() >= _TALK_OF_TRADES or self.table.balances[buyer] < 1:
+        if self.random.random() >= _TRADE_CHANCE or self.table.balances[buyer] < 1:
             return
         if buyer in self.robots or seller in self.robots:
             return

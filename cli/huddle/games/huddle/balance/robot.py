@@ -8,8 +8,8 @@ from huddle.games.huddle.deck.cards import BENCH_SPOTS, POSITIONS, ROSTER_SPOTS,
 from huddle.games.huddle.rules.houserules import LOWEST_BID, HuddleRules
 from huddle.games.huddle.rules.lineup import slots_filled
 
-_BENCH_WEIGHT = 0.1  # of a star that does not start
-_MOOD = (0.6, 1.4)  # how far one bid strays from what a card is worth
+_BENCH_WEIGHT = 0.1  # added for every star held, so that a good bench counts for a little
+_BID_FACTOR = (0.6, 1.4)  # the range of the random factor on each bid
 
 
 def worth(cards: Sequence[Player], rules: HuddleRules, filler: float = 0) -> float:
@@ -24,7 +24,9 @@ def worth(cards: Sequence[Player], rules: HuddleRules, filler: float = 0) -> flo
         if spare > flex and card.position in rules.flex:
             flex = spare
         stars += card.stars
-        (stacks if card.team in teams else teams).add(card.team)
+        if card.team in teams:
+            stacks.add(card.team)
+        teams.add(card.team)
     return sum(best.values()) + flex + min(len(stacks), rules.max_stacks) + stars * _BENCH_WEIGHT
 
 
@@ -45,7 +47,7 @@ class Swap(NamedTuple):
 
 
 def best_swap(card: Player, cards: Sequence[Player], rules: HuddleRules) -> Swap:
-    """What taking a card would add, and which to drop for it from a full roster."""
+    """Return the dice gained by taking `card`, and the id of the card to drop if the roster is full."""
     if card in cards:
         return Swap(0)
     now = worth(cards, rules)
@@ -61,16 +63,21 @@ def best_swap(card: Player, cards: Sequence[Player], rules: HuddleRules) -> Swap
 
 
 def limit(tokens: float, purse: int, random: Random) -> int:
-    """The most that a manager will bid for something worth about so many tokens."""
-    return min(purse, max(LOWEST_BID, round(tokens * random.uniform(*_MOOD))))
+    """Return a manager's highest bid for a card worth about `tokens`, varied at random and within `purse`."""
+    return min(purse, max(LOWEST_BID, round(tokens * random.uniform(*_BID_FACTOR))))
 
 
 def auction(limits: dict[int, int], random: Random, robots: Collection[int] = ()) -> tuple[int, int]:
-    """The winner, and the price: one more than the next would go. A robot bids first, and all at once."""
+    """Return the winning seat and the price, given each seat's highest bid.
+
+    A manager pays one more than the runner-up's limit. A robot wins ties, and pays its whole bid.
+    """
     first, *others = sorted(limits, key=lambda seat: (-limits[seat], seat not in robots, random.random()))
     if first in robots:
         return first, limits[first]
-    return first, min(limits[first], limits[others[0]] + 1) if others else LOWEST_BID
+    if not others:
+        return first, LOWEST_BID
+    return first, min(limits[first], limits[others[0]] + 1)
 
 
 DIE_COLUMNS = ("1–2", "3–4", "5–6")  # of the tables of bids
@@ -80,7 +87,7 @@ Bids = Sequence[int]  # one for each of those columns
 
 
 class Robot(NamedTuple):
-    """One side of the card."""
+    """A robot manager's tables of bids, as printed on one side of the robot card."""
 
     name: str
     # In the draft, by stars, for the usual budget. Other cards get the lowest bid.
@@ -96,7 +103,7 @@ class Robot(NamedTuple):
     def draft_bids(
         self, on_sale: Sequence[Player], held: Sequence[Player], tokens: int, die: int, rules: HuddleRules
     ) -> dict[Player, int]:
-        """A round's bids: on the card that it wants most and then, as if it had won that, on a second."""
+        """Return a round's bids: on the card most wanted and then, as if that were won, on a second."""
         bids: dict[Player, int] = {}
         for fewest_stars in (0, WORTH_A_SECOND_BID):
             roster, left = [*held, *bids], tokens - sum(bids.values())
@@ -116,13 +123,13 @@ ROBOTS = {robot.name: robot for robot in (EASY, HARD)}
 
 
 def wanted(on_sale: Iterable[Player], held: Sequence[Player], rules: HuddleRules) -> Player | None:
-    """The card with most stars for an empty starting slot; failing that, for a bench that has room."""
+    """Choose a robot's draft card: the most stars for an empty starting slot, or else for the bench."""
     cards = _in_slot_order(usable(on_sale, held, rules))
     return max(cards, key=lambda card: (_fills_a_slot(card, held, rules), card.stars), default=None)
 
 
 def upgrade(on_offer: Iterable[Player], held: Sequence[Player], rules: HuddleRules) -> Player | None:
-    """The card that beats its best at that position by most, if any does. An empty slot has no stars."""
+    """Choose the card that most improves on the best held at its position, or None if none does."""
 
     def gain(card: Player) -> int:
         if _fills_a_slot(card, held, rules):
@@ -134,7 +141,7 @@ def upgrade(on_offer: Iterable[Player], held: Sequence[Player], rules: HuddleRul
 
 
 def drop_for(card: Player, held: Sequence[Player]) -> str:
-    """The id of what a full roster drops for a card: the fewest stars, but never the last of a position."""
+    """Return the id to drop for `card` from a full roster: fewest stars, but not a position's last card."""
     if len(held) < ROSTER_SPOTS:
         return ""
     positions = [other.position for other in (*held, card)]
@@ -149,7 +156,7 @@ def news_pick(effect: Effect, choices: Iterable[Player]) -> Player:
 
 
 def _in_slot_order(cards: Iterable[Player]) -> list[Player]:
-    """Sort cards in rolling order. By the robot's card, a tie goes to the position rolled first."""
+    """Sort cards in rolling order, which is how the robot breaks ties between them."""
     return sorted(cards, key=lambda card: POSITIONS.index(card.position))
 
 

@@ -1,4 +1,4 @@
-"""The athlete on a player's card: the parts in art/figure.yaml, posed by huddle/poses.yaml and dressed."""
+"""Draw a card's athlete from the parts in art/figure.yaml, in a pose from huddle/poses.yaml."""
 
 import math
 from collections.abc import Callable
@@ -14,7 +14,7 @@ from huddle.render.pdf.graphics import XY, placing
 
 _THIGH, _SHIN, _UPPER_ARM, _FOREARM = 36, 34, 25, 22
 _HEAD, _EMBLEM = 0.95, 0.145  # their scales
-_BENEATH = ("shadow", "impact", "trail", "divots")
+_GROUND_PARTS = ("shadow", "impact", "trail", "divots")
 _SIDES = {"near": -1, "far": 1}
 
 _WIDTH, _HEIGHT = 170, 160
@@ -66,9 +66,10 @@ def _poses() -> dict[str, list[list[str]]]:
 
 
 class _Skeleton:
-    """One pose in one build. Each part is an operator that places it, and a drawing or a slot for gear.
+    """The placed parts of one pose in one build. The header of poses.yaml explains the steps.
 
-    In a figure that will be `mirrored`, the number and the emblem are mirrored first, to read as they should.
+    A part is a PDF transform, with the name of a drawing or of a slot that `_gear` fills. If the figure will
+    be `mirrored`, its number and emblem are mirrored beforehand, so that they read the right way round.
     """
 
     def __init__(self, pose: str, build: _Build, mirrored: bool) -> None:
@@ -76,7 +77,8 @@ class _Skeleton:
         self.parts: list[tuple[str, str]] = []  # from back to front
         self.edge: list[tuple[str, str]] = []  # those that make the outline
         self.beneath: list[tuple[str, tuple[str]]] = []  # shadows and the like, which lie outside it
-        self._build, self._unmirror, self._lean = build, -1 if mirrored else 1, float(steps[0][4])
+        self._build, self._lean = build, float(steps[0][4])  # the first step is `at X Y SIZE LEAN`
+        self._unmirror = -1 if mirrored else 1
         side_on = math.sin(math.radians(self._lean)) ** 2  # a diver turns, and looks narrower
         self._chest = build.chest * (1 - 0.25 * side_on)
         self._has_hips = False
@@ -98,17 +100,17 @@ class _Skeleton:
         self.parts.append((placing(*at, turn, across, down), slot))
 
     def _limb(self, slot: str, start: XY, word: str, length: float, across: float) -> XY:
-        """Add a limb that points as `word` says, and return its far end."""
+        """Add a limb in the direction `word` (see `_direction`), and return its far end."""
         direction, short = _direction(word)
         self._add(slot, start, -direction, across, short)
-        return _from(start, -direction, 0, length * short)
+        return _point_on(start, -direction, 0, length * short)
 
     def _leg(self, side: str, thigh: str, shin: str, toe: str) -> None:
         thick, front = self._build.limbs, _bend(shin, thigh)
         if not self._has_hips:
             self._add("figure/hips", (0, 0), self._lean / 2, (thick + self._build.chest) / 2)
         self._has_hips = True
-        hip = _from((0, 0), self._lean / 2, 4 * thick * _SIDES[side], 1.5)
+        hip = _point_on((0, 0), self._lean / 2, 4 * thick * _SIDES[side], 1.5)
         knee = self._limb("figure/thigh", hip, thigh, _THIGH, thick * front)
         upper = self.parts.pop()
         ankle = self._limb("shin", knee, shin, _SHIN, thick * front)
@@ -116,7 +118,7 @@ class _Skeleton:
         self.parts.append(upper)
 
     def _shoulder(self, side: str) -> XY:
-        return _from((0, 0), self._lean, 18.5 * self._chest * _SIDES[side], -41.5)
+        return _point_on((0, 0), self._lean, 18.5 * self._chest * _SIDES[side], -41.5)
 
     def _arm(self, side: str, upper: str, fore: str, hand: str, how: str) -> None:
         thick = self._build.limbs * _bend(upper, fore)
@@ -125,10 +127,10 @@ class _Skeleton:
         self._limb("figure/sleeve", shoulder, upper, 0, self._sleeve)
         if how == "tuck":
             along = -_direction(fore)[0]
-            self._add("figure/ball", _from(elbow, along, 7 * thick, 15), along + 78)
+            self._add("figure/ball", _point_on(elbow, along, 7 * thick, 15), along + 78)
         wrist = self._limb(f"{side} forearm", elbow, fore, _FOREARM, thick)
         if how == "grip":
-            self._add("figure/ball", _from(wrist, -float(hand), 0, 11.5), 180 + 25 * thick - float(hand))
+            self._add("figure/ball", _point_on(wrist, -float(hand), 0, 11.5), 180 + 25 * thick - float(hand))
         thumb = math.copysign(1, -thick if how.endswith("-") else thick)
         shape = how.rstrip("-")
         if shape != "hidden":
@@ -136,31 +138,31 @@ class _Skeleton:
 
     def _body(self) -> None:
         lean, chest = self._lean, self._chest
-        self._add("towel", _from((0, 0), lean, -7 * chest, 0), lean / 2)
+        self._add("towel", _point_on((0, 0), lean, -7 * chest, 0), lean / 2)
         self._add(f"figure/{self._build.torso}", (0, 0), lean, chest)
         for slot, x in (("tens", -5.4), ("only", 0), ("units", 5.4)):
-            at = _from((0, 0), lean, 3 + x * self._unmirror, -27)
+            at = _point_on((0, 0), lean, 3 + x * self._unmirror, -27)
             self._inside(slot, at, lean, self._unmirror, 1.08)
 
     def _head(self, nod: str, back: str = "") -> None:
         way = -1 if back else 1
         turn = float(nod) * way
-        middle = _from(_from((0, 0), self._lean, 2, -54), (turn + self._lean) / 2, 0, -10.5)
+        middle = _point_on(_point_on((0, 0), self._lean, 2, -54), (turn + self._lean) / 2, 0, -10.5)
         head = placing(*middle, turn, way * _HEAD, _HEAD)
         swept = turn if back else max(turn, min(self._lean + 8, 36))  # hair lies along the back
         hair = placing(*middle, swept, way * _HEAD, _HEAD)
         self.parts += [(hair, "hair"), (head, "face"), (head, "helmet")]
         self.edge += [*self.parts[-3:], (head, "mask")]
-        side, half = _from(middle, turn, -7.3 * way, -2.2), 50 * _EMBLEM
+        side, half = _point_on(middle, turn, -7.3 * way, -2.2), 50 * _EMBLEM
         self._inside("decal", side, 0, 1, 1)
-        corner = _from(side, turn, -half * self._unmirror, -half)
+        corner = _point_on(side, turn, -half * self._unmirror, -half)
         self._inside("emblem", corner, turn, _EMBLEM * self._unmirror, _EMBLEM)
         self._inside("logo", side, turn, self._unmirror, -1)
         self.parts.append((head, "mask"))
 
     def _put(self, part: str, *numbers: str) -> None:
         x, y, turn, size = map(float, numbers)
-        if part in _BENEATH:
+        if part in _GROUND_PARTS:
             self.beneath.append((placing(x, y, turn, size, size), (f"figure/{part}",)))
         else:
             self._add(f"figure/{part}", (x, y), turn, size, size)
@@ -178,12 +180,12 @@ def _direction(word: str) -> tuple[float, float]:
 
 @cache
 def _bend(first: str, second: str) -> int:
-    """1 where a joint bends as the elbow of someone facing right does, and else -1."""
+    """Return 1 if the joint between two limbs bends like a right-facing figure's elbow, or else -1."""
     return 1 if (_direction(second)[0] - _direction(first)[0]) % 360 <= 180 else -1
 
 
-def _from(start: XY, turn: float, x: float, y: float) -> XY:
-    """The point (x, y) of a part that is at `start` and turned by so many degrees."""
+def _point_on(start: XY, turn: float, x: float, y: float) -> XY:
+    """Return the point (x, y) of a part that is placed at `start` and rotated by `turn` degrees."""
     cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
     return start[0] + x * cos - y * sin, start[1] + x * sin + y * cos
 
@@ -191,7 +193,7 @@ def _from(start: XY, turn: float, x: float, y: float) -> XY:
 def backdrop(player: Player, look: Look) -> str:
     """The drawing behind a player. Four stars add a silver star to it, and five a golden burst.
 
-    They rise behind the ground, so that the player's shadow does not fall on them.
+    The star and the burst are drawn behind the ground, so that the player's shadow does not fall on them.
     """
     scene = "gold" if player.stars == 5 and not player.backdrop else look["backdrop"]
     layers = [scene]
@@ -213,13 +215,14 @@ def _person(pose: str, place: list[str], look: Look, emblem: str, logo: str) -> 
     x, y, size = map(float, place)  # where the hips are; a negative size faces left
     if look["facing"] == "left":
         x, size = _WIDTH - x, -size
-    at, bones = placing(x, y, 0, size, abs(size)), _skeleton(pose, _BUILDS[look["build"]], size < 0)
+    at, skeleton = placing(x, y, 0, size, abs(size)), _skeleton(pose, _BUILDS[look["build"]], size < 0)
     gear = _gear(look) | {"emblem": [] if logo else [emblem], "logo": ["logo"] if logo else []}
     gear["decal"] = [] if logo else ["figure/decal"]
-    pieces = [(spot, names) for spot, slot in bones.parts if (names := gear.get(slot, (slot,)))]
-    edge = [(spot, name) for spot, slot in bones.edge for name in gear.get(slot, (slot,))[:1]]
+    dressed = [(spot, gear.get(slot, (slot,))) for spot, slot in skeleton.parts]
+    pieces = [(spot, names) for spot, names in dressed if names]
+    edge = [(spot, name) for spot, slot in skeleton.edge for name in gear.get(slot, (slot,))[:1]]
     colors = _colors(look)
-    return [DrawingGroup(at, bones.beneath, (), colors), DrawingGroup(at, pieces, edge, colors, "logo")]
+    return [DrawingGroup(at, skeleton.beneath, (), colors), DrawingGroup(at, pieces, edge, colors, "logo")]
 
 
 def _gear(look: Look) -> dict[str, list[str]]:

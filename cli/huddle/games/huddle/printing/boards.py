@@ -1,4 +1,4 @@
-"""What is played on: a board for each manager, the auction mat, and the Field Box to roll in."""
+"""The playing surfaces: a board for each manager, the auction mat, and the Field Box to roll dice in."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -21,12 +21,12 @@ from huddle.render.pdf.graphics import XY, circle
 from huddle.reports.badges import badge
 from huddle.words import capital, count
 
-_PLAY = 2  # a spot is this much larger than a card
+_CLEARANCE = 2  # points by which a card's spot is larger than the card
 _BETWEEN, _ROW_GAP = 4, 8
 _LABEL = 19
 _CELLS = 12  # ten spots, and two for the reminders
 _LEAST_WIDTH = 554  # three poker spots, which leaves 7 mm at each side of A4
-_LEAST_STRIP, _MOST_STRIP = 76, 130
+_LEAST_STRIP, _MOST_STRIP = 76, 130  # the height of the strip of instructions below the cards
 _WEEK = {
     "News": "One Team News for all, and one Player News each.",
     "Waivers": "Six new players, and one minute to bid.",
@@ -50,7 +50,7 @@ _FIELD_BOXES = 4  # how many the boxed game has
 _WALL = 71  # 25 mm, which keeps in a 16 mm die
 _WIDEST, _LONGEST = 190 * MM, 280 * MM
 _GRASS, _MOWN = "#2C8547", "#379553"
-_SEAT = 7.5
+_SEAT = 7.5  # the width of one spectator in the crowd on the walls
 _SHIRTS = (WHITE, *(look.color for look in PILES.values()), WHITE)
 _FOLDING = (
     "Fold the walls up, so that the field is inside, and glue the tabs to the outside of the corners. "
@@ -70,13 +70,13 @@ class _Grid(NamedTuple):
 
 def render_boards(job: HuddleJob) -> Document:
     rules, size, style = job.house, job.size, job.style
-    spot = size.width + _PLAY, size.height + _PLAY
+    spot = size.width + _CLEARANCE, size.height + _CLEARANCE
     grid = min(_grids(spot, style), key=lambda grid: (grid.pages, grid.landscape, abs(grid.across - 3)))
     pages = Pages("Manager board", style, landscape=grid.landscape, true_size=True, width=grid.width)
     for seat, name in job.seats.items():
         for number in range(grid.pages):
             body = pages.start_for(name, "Manager", *_captions(grid, number), seat=seat)
-            pages.stamp(f"part{number}", body, partial(_part, pages, rules, grid, spot, number))
+            pages.stamp(f"part{number}", body, partial(_board_page, pages, rules, grid, spot, number))
     return pages.finish()
 
 
@@ -108,8 +108,8 @@ def _captions(grid: _Grid, number: int) -> tuple[str, str]:
     return heading, f"Part {number + 1} of {grid.pages}. Lay the parts side by side."
 
 
-def _part(pages: Pages, rules: HuddleRules, grid: _Grid, spot: XY, number: int, body: Box) -> None:
-    """One page: rows of cells, and below them the week on the first page and the tokens on the last."""
+def _board_page(pages: Pages, rules: HuddleRules, grid: _Grid, spot: XY, number: int, body: Box) -> None:
+    """Draw page `number` of a board. The first page also has the week's steps, and the last the tokens."""
     flex, bench = PileLook("#B57F00", "", "athletes/RB"), PileLook(SOFT, "", "news/out")
     spots = [
         *((slot, POSITION_NAMES[slot], PILES[slot]) for slot in POSITIONS),
@@ -184,7 +184,7 @@ def _card_place(pages: Pages, spot: Box, slot: str, look: PileLook) -> None:
 
 def render_auction(job: HuddleJob) -> Document:
     """A place for each position's card, and under it a lane for each manager's bid."""
-    width, height = job.size.width + _PLAY, job.size.height + _PLAY
+    width, height = job.size.width + _CLEARANCE, job.size.height + _CLEARANCE
     across = 3 if 3 * width + 2 * _BETWEEN <= _LEAST_WIDTH or job.paper in ("a3", "tabloid") else 2
     mat = max(_LEAST_WIDTH, across * (width + _BETWEEN) - _BETWEEN)
     pages = Pages("Auction mat", job.style, true_size=True, width=mat)
@@ -221,7 +221,7 @@ def render_field_boxes(job: HuddleJob) -> Document:
     room = sheets.room.inset(_WALL + 4)
     width, length = int(min(_WIDEST, room.width)), int(min(_LONGEST, room.height))
     floor = NetPanel(corners(Box(0, 0, width, length)), _GRASS, _field)
-    ends, sides = (partial(_stand, words) for words in ("No re-rolls", "Dice outside the box do not count"))
+    ends, sides = (partial(_wall, words) for words in ("No re-rolls", "Dice outside the box do not count"))
     net = open_box(floor, _WALL, style.color, (ends, sides, ends, sides))
     inside = f"{width / MM:.0f} × {length / MM:.0f} mm inside, with walls of {_WALL / MM:.0f} mm."
     return sheets.render([net] * number, _FOLDING, inside)
@@ -254,10 +254,10 @@ def _field(pages: Pages, box: Box) -> None:
         pages.die(middle.inset(middle.width / 4), 5, _GRASS if pages.style.low_ink else pages.style.accent)
 
 
-def _stand(words: str, pages: Pages, box: Box) -> None:
-    """A crowd above a hoarding."""
-    hoarding, crowd = box.inset(0, 1).cut_bottom(21, 3)
-    pages.text(hoarding, words.upper(), Type("display", 13, pages.tab(hoarding.inset(3, 2), True)), "center")
+def _wall(words: str, pages: Pages, box: Box) -> None:
+    """Draw a wall of the Field Box: a crowd of dots above a banner that reads `words`."""
+    banner, crowd = box.inset(0, 1).cut_bottom(21, 3)
+    pages.text(banner, words.upper(), Type("display", 13, pages.tab(banner.inset(3, 2), True)), "center")
     if pages.style.low_ink:
         return
     shirts: dict[str, list[str]] = {}
@@ -266,7 +266,8 @@ def _stand(words: str, pages: Pages, box: Box) -> None:
         if (seat - seats // 2) % 14 != 7:  # an aisle
             x = crowd.middle[0] + (seat - seats / 2 + 0.25 + row % 2 / 2) * _SEAT
             y = pages.height - crowd.bottom + (row + 0.6) * _SEAT * 1.08
-            shirt = _SHIRTS[(seat * seat * 7 + row * 31 + seat * row * 13) % 23 % len(_SHIRTS)]
+            scatter = (seat * seat * 7 + row * 31 + seat * row * 13) % 23  # looks random, but is repeatable
+            shirt = _SHIRTS[scatter % len(_SHIRTS)]
             shirts.setdefault(shirt, []).append(circle(x, y, _SEAT * 0.33))
     dots = " ".join(f"{rgb(paler(shirt, 0.85))} rg {' '.join(them)} f" for shirt, them in shirts.items())
     pages.operators.append(pages.writer.form(dots))

@@ -22,7 +22,7 @@ from huddle.render.paper.style import GOLD, SOFT, WHITE
 from huddle.render.pdf.fonts import FALLBACK, Fonts, check_font
 
 if TYPE_CHECKING:
-    from huddle.reports.view import Held
+    from huddle.reports.view import HeldCard
 
 LAYOUT = "classic"
 TEAM_NEWS, PLAYER_NEWS = "Team News", "Player News"
@@ -73,16 +73,16 @@ def fronts(source: DeckSource, face: str = "") -> list[Card]:
     return [*map(maker.player, players), *map(maker.news, news)]
 
 
-def portraits(source: DeckSource, held: Sequence["Held"], font: Path | None) -> CardSet:
-    """A season's cards as they read on the table, where the deck may lack one or have it otherwise."""
+def portraits(source: DeckSource, held: Sequence["HeldCard"], font: Path | None) -> CardSet:
+    """Build cards with the ledger's names and stars, even where the deck lacks them or has changed."""
     printed, players = {player.id: player for player in source.deck.players}, []
     teams = {team.code: team for team in source.deck.teams}
     for card in held:
         plain = Player(id=card.id, name=card.name, team=card.team, position=card.position, stars=card.stars)
         player = printed.get(card.id, plain)
         player = replace(player, name=card.name, team=card.team, position=card.position, stars=card.stars)
-        is_lost = player.picture and not (source.folder and source.asset(player.picture).is_file())
-        players.append(replace(player, picture="") if is_lost else player)
+        is_picture_missing = player.picture and not (source.folder and source.asset(player.picture).is_file())
+        players.append(replace(player, picture="") if is_picture_missing else player)
     for code in sorted({card.team for card in held}):
         teams.setdefault(code, Team(code=code, name=code, color=SOFT, accent=GOLD))
     deck = replace(source.deck, players=tuple(players), teams=tuple(teams.values()), news=())
@@ -113,17 +113,19 @@ def _decks_layout(source: DeckSource) -> str:
 
 
 class _Fronts:
-    """Makes the fronts of one deck's cards. A deck's own file of art takes the place of our choice."""
+    """Builds the fronts of one deck's cards. If the deck has its own art file, that replaces our art."""
 
     def __init__(self, source: DeckSource) -> None:
         self.source, self.words = source, source.deck.words
         files = {name: f"art/{name}.yaml" for name in ("athletes", "scenery", "news")}
         self.own_art = {name for name, file in files.items() if source.template(file) != TEMPLATES / file}
         emblems = team_emblems(source.deck.teams)
-        self.teams = {t.code: self._blank(t, emblems.get(t.code, "")) for t in (*source.deck.teams, _NO_TEAM)}
+        self.teams = {
+            t.code: self._team_fields(t, emblems.get(t.code, "")) for t in (*source.deck.teams, _NO_TEAM)
+        }
 
-    def _blank(self, team: Team, emblem: str) -> Card:
-        """What all the cards of a team have in common."""
+    def _team_fields(self, team: Team, emblem: str) -> Card:
+        """Build a partial card with the fields that all of a team's cards share."""
         values = {
             "team": team.name,
             "code": team.code,

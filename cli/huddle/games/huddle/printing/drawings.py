@@ -1,4 +1,4 @@
-"""Which of our drawings stands for a team, and which for a News card."""
+"""Choose the drawing for each team's emblem and for each News card."""
 
 import re
 import zlib
@@ -14,8 +14,8 @@ _FRAMES = ("shield", "disc", "hexagon", "banner", "diamond", "rosette", "plate",
 _STUDS = ("stud_1", "stud_2", "stud_3", "stud_4")
 _LONGEST_CUE = 3  # in words
 
-# What suggests a subject, besides its own name. The default deck names no subjects, because ledgers hold
-# copies of it that must stay equal to it, so the headlines that need a cue of their own are here too.
+# Keywords that suggest a subject, besides its own name. The default deck cannot name subjects, because it
+# must stay equal to the copies in stored ledgers, so phrases from its headlines are listed here too.
 _CUES = {
     "airplane": "plane, flight, airport, jet lag, luggage",
     "alarm_clock": "alarm, clock, overslept, oversleep, deadline, nap, bedtime",
@@ -106,18 +106,18 @@ _CUES = {
 
 
 def team_emblems(teams: Sequence[Team]) -> dict[str, str]:
-    """The name of a drawing for each team's code.
+    """Map each team's code to the name of its emblem's drawing.
 
-    Teams choose in the deck's order, so one that is added at the end changes no other's, unless it names
-    the very emblem that the other had.
+    Emblems are assigned in the deck's order. Adding a team at the end therefore changes no other team's
+    emblem, unless the new team asks for that one by name.
     """
     chosen = {team.code: team.emblem for team in teams if team.emblem in EMBLEMS}
-    takers = Counter(chosen.values())
+    uses = Counter(chosen.values())
     for team in teams:
         if team.code not in chosen:
-            free = (name for name in _spelled(team) if name in EMBLEMS and not takers[name])
-            chosen[team.code] = next(free, "") or _rarest_sign(team, takers)
-            takers[chosen[team.code]] += 1
+            free = (name for name in _suggested_emblems(team) if name in EMBLEMS and not uses[name])
+            chosen[team.code] = next(free, "") or _rarest_sign(team, uses)
+            uses[chosen[team.code]] += 1
     drawings, earlier = {}, Counter[str]()
     for code, name in chosen.items():
         drawings[code] = emblem_drawing(name, earlier[name])
@@ -126,28 +126,29 @@ def team_emblems(teams: Sequence[Team]) -> dict[str, str]:
 
 
 def emblem_drawing(name: str, nth: int = 0) -> str:
-    """The drawing for one of EMBLEMS. A sign gets another frame, and then studs, for each `nth` of 128."""
+    """Name the drawing for one of EMBLEMS. The `nth` reuse of a sign varies its frame and studs."""
     if name in MASCOTS:
         return f"emblems/{name}"
     frame = _FRAMES[(SIGNS.index(name) + nth) % len(_FRAMES)]
-    studs = (stud for bit, stud in enumerate(_STUDS) if nth // len(_FRAMES) >> bit & 1)
+    lap = nth // len(_FRAMES)  # its binary digits choose the studs, which makes 128 variants in all
+    studs = (stud for bit, stud in enumerate(_STUDS) if lap & (1 << bit))
     return "+".join(f"badges/{part}" for part in (frame, name, *studs))
 
 
-def _spelled(team: Team) -> list[str]:
-    """What the team's names could mean: `moon_boot`, `moon` and `boot` for the Moon Boots."""
+def _suggested_emblems(team: Team) -> list[str]:
+    """List the emblem names that a team's names suggest: `moon_boot`, `moon` and `boot` for Moon Boots."""
     names = (fold(name).split() for name in (team.nickname, team.name))
     return [word.removesuffix("s") for words in names for word in ("_".join(words), *words)]
 
 
-def _rarest_sign(team: Team, takers: Counter[str]) -> str:
-    """The search starts from the team's code, so that a team tends to keep its sign from deck to deck."""
+def _rarest_sign(team: Team, uses: Counter[str]) -> str:
+    """Return the least used sign. Ties go by a hash of the code, so a team tends to keep its sign."""
     start = zlib.crc32(team.code.encode(errors="replace")) % len(SIGNS)
-    return min(SIGNS[start:] + SIGNS[:start], key=takers.__getitem__)
+    return min(SIGNS[start:] + SIGNS[:start], key=uses.__getitem__)
 
 
 def news_drawing(news: NewsCard, guess: bool) -> str:
-    """The drawing of its subject, or with `guess` of one that its words suggest. Empty if there is none."""
+    """Name the drawing of a card's subject or, if `guess`, of one that its text suggests; else ""."""
     subject = suggested_subject(news) if guess and news.subject not in SUBJECTS else news.subject
     return subject_drawing(subject) if subject in SUBJECTS else ""
 

@@ -28,21 +28,21 @@ class HuddleJob(Job):
 
         if self.deck_path == Path(NO_DECK) and not Path(NO_DECK).exists():
             return DeckSource(Deck())
-        if self.ledgers_deck:
-            stored, folder = self.ledgers_deck
+        if self.stored_deck:
+            stored, folder = self.stored_deck
             return DeckSource(msgspec.convert(stored, Deck), folder)
         return load_deck(self.deck_path)
 
     def fallback_font(self) -> Path | None:
-        """Paper keeps our typefaces, for which its boxes are sized, but takes a deck's fallback font."""
-        kept = self.ledgers_deck
+        """Return the fallback font given, or else the deck's. Pages use no other font of a deck."""
+        kept = self.stored_deck
         if self.font or not (self.deck_path or (kept and kept[0].get("fonts"))):
             return self.font
         name = self.source.deck.fonts.get(FALLBACK)
         return self.source.asset(name) if name and self.source.folder else None
 
     def warnings(self) -> list[str]:
-        doubts = self.source.doubts if "source" in vars(self) else ()
+        doubts = self.source.doubts if "source" in vars(self) else ()  # only if the deck has been loaded
         return [*map(str, doubts), *super().warnings()]
 
     @cached_property
@@ -66,7 +66,7 @@ class HuddleJob(Job):
 
     @property
     def always_final(self) -> bool:
-        """Two or three managers share one box, and play a final only if they end level."""
+        """Whether a final is certain. Two or three managers play one only if they end level."""
         return not self.house.in_one_box(len(self.names))
 
     @property
@@ -108,7 +108,7 @@ class HuddleJob(Job):
         return f"{count(self.sides, 'manager')} · {self.length}{self.timetable.bracket.summary}{beyond}"
 
     def _player_news(self) -> list[int]:
-        """The most that each week deals, with the season's last games."""
+        """Count the most Player News cards that each week can deal, bracket rounds included."""
         dealt = [sum(map(len, week)) for week in self.schedule]
         bracket = self.timetable.bracket
         dealt += [2 * len(bracket.games_in(week)) for week in bracket.weeks if week != FINAL]
@@ -123,10 +123,10 @@ class HuddleJob(Job):
         return less_news(fewer_teams(deck, founders, self.sides, self.house.flex), len(dealt), sum(dealt))
 
     def reshuffling(self, team_news: int, player_news: int) -> str:
-        """A sentence on when News piles of these sizes run out. Empty if they last, or there are none."""
+        """Say when News piles of these sizes run out. Returns "" if they last or are empty."""
         weeks, ends = self._player_news(), []
         for pile, cards, dealt in (("Player", player_news, weeks), ("Team", team_news, [1] * len(weeks))):
-            week = 1 + sum(total <= cards for total in accumulate(dealt))
+            week = 1 + len([total for total in accumulate(dealt) if total <= cards])
             if cards and week <= len(weeks):
                 when = f"week {week}" if week <= len(self.schedule) else "the last games"
                 ends.append(f"the {pile} News runs out in {when}")

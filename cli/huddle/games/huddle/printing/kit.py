@@ -1,4 +1,4 @@
-"""Lists what Huddle can print, and says what its cover tells."""
+"""The pieces that Huddle can print, and the text of its kit's cover."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -18,7 +18,7 @@ from huddle.render.pdf.document import Document
 from huddle.words import count, listed, shortened
 
 if TYPE_CHECKING:
-    from huddle.reports.view import Held
+    from huddle.reports.view import HeldCard
 
 _DICE_EACH = 6
 _DRAFT_MINUTES, _WEEK_MINUTES = 20, 10  # estimates, for the cover
@@ -45,7 +45,7 @@ class HuddleKit(HuddleJob):
     sample_season, sample_week = CARDS / "sample-season.yaml", 4
 
     def renderers(self) -> dict[str, Callable[[HuddleJob], Document]]:
-        """They are imported only now, so that printing cards starts quickly."""
+        """Map each piece to its drawing function. The late import keeps printing cards quick."""
         from huddle.games.huddle.printing import boards, scoresheets, texts, tokens
 
         return {
@@ -67,7 +67,7 @@ class HuddleKit(HuddleJob):
 
         return card_set(self.source, layout, self.font, face)
 
-    def portraits(self, held: Sequence["Held"]) -> CardSet | None:
+    def portraits(self, held: Sequence["HeldCard"]) -> CardSet | None:
         if not held:
             return None
         from huddle.games.huddle.printing.cards import portraits
@@ -135,6 +135,6 @@ class HuddleKit(HuddleJob):
 
 
 def _teams(starter: Deck) -> str:
-    """Both covers name a starter kit's teams, so that one can see that the two belong together."""
+    """Return a phrase that names a starter kit's teams, for its cover and that of the rest of the kit."""
     codes = shortened(listed(team.code for team in starter.teams), 120)
     return f" with the teams {codes}" if codes else ""

@@ -41,14 +41,15 @@ def render_schedule(job: HuddleJob) -> Document:
 
 
 def _lone_final(job: HuddleJob) -> list[RoundPanel]:
-    """The final, where there may be one and the bracket has no other game."""
+    """Return a panel for the final if that is the bracket's only game and may be played, or else []."""
     if not job.finalists or len(job.timetable.bracket.games) > 1:
         return []
     if job.season and job.season.final:
         sides, remark = job.season.finalists, ""
     else:
         usual = "top two, or three if tied" if job.finalists > 2 else "top two"
-        sides, remark = (OPEN_SEAT,) * job.finalists, usual if job.always_final else "if level"
+        sides = (OPEN_SEAT,) * job.finalists
+        remark = usual if job.always_final else "if level"
     return [job.timetable.as_recorded(RoundPanel("Final", (sides,), remark, special=True), FINAL)]
 
 
@@ -62,7 +63,7 @@ def _how_it_ends(job: HuddleJob) -> str:
 
 
 class LineupGrid:
-    """From the top: a tab, captions, the starters, their total, and any rows `below`. Then the bench.
+    """A lineup's table: a tab, captions, starters, the total, any rows `below`, and the bench.
 
     `tab`, `bench` and `below` give the heights of those rows. The starters share the room that is left.
     """
@@ -75,7 +76,7 @@ class LineupGrid:
         self.tab, self.captions, self.starters, self.total, *self.below = self.main.rows(heights)
 
     def rule(self, columns: Mapping[str, float], shaded: Mapping[str, str]) -> list[list[Box]]:
-        """Draw the columns, whose widths and washes are given by caption. Returns the cells of each slot."""
+        """Draw the columns, and return each slot's cells. Widths and shading are given by caption."""
         pages, widths = self.pages, list(columns.values())
         for caption, head in zip(columns, self.captions.columns(widths), strict=True):
             pages.text(head, caption, CAPTION, "center")
@@ -113,7 +114,7 @@ def render_scoresheets(job: HuddleJob) -> Document:
 
 
 def _opening_tokens(job: HuddleJob, seat: int) -> list[_Blank]:
-    """A newcomer gets tokens only for the weeks that are left."""
+    """List the terms of the sum of a seat's opening tokens. A newcomer gets none for missed weeks."""
     missed = min(job.season.joined.get(seat, 1), len(job.schedule)) - 1 if job.season else 0
     terms = [("", "Left from the draft", ""), ("+", "For the weeks", str(job.week_tokens - missed))]
     if penalty := job.house.open_spot_penalty:
@@ -178,13 +179,14 @@ def _week(pages: Pages, box: Box, job: HuddleJob, week: RoundPanel, seat: int) -
         pages.text(against.inset(3, 2), "postponed", _HINT, valign="top")
     if job.length.first_to and week.remark:  # a week that is played only if needed
         pages.text(tokens.inset(3, 2), "take 1 extra", _HINT, valign="top")
-    if (holder := week.name(seat, job.names)) != job.names[seat - 1]:
+    holder = week.name(seat, job.names)
+    if holder != job.names[seat - 1]:  # the seat has been handed over
         pages.sentences(tokens.inset(3, 2), f"{holder}'s week", _HINT, "bottom")
     grid.frame()
 
 
 def _why_idle(week: RoundPanel, seat: int) -> tuple[str, str] | None:
-    """A word and a sentence, for a week in which this seat rolls no dice."""
+    """Return a heading and an explanation if the seat rolls no dice this week, or else None."""
     game = week.game_of(seat)
     if seat in week.resting:
         return "BYE", "You may still bid, claim and trade."

@@ -18,10 +18,10 @@ Traits = tuple[Hashable, ...]  # of a team or a card; a trait may come several t
 
 
 def fewer_teams(deck: Deck, founders: int, managers: int, flex: Collection[str]) -> Deck:
-    """The deck with only as many teams as a table needs, and the News of those teams.
+    """Cut the deck down to as many teams as a table needs, with the News of those teams.
 
-    `founders` sets the size, so that the deck stays the same when people join, for as long as it is enough
-    for all the `managers`. A larger table's teams include a smaller one's.
+    The number of `founders` (the managers at the start) sets the size, so the deck stays the same when people
+    join, unless it becomes too small for all the `managers`. A larger table's teams include a smaller one's.
     """
     traits: dict[str, list[Hashable]] = {team.code: [] for team in deck.teams}
     for card in deck.players:
@@ -43,17 +43,17 @@ def fewer_teams(deck: Deck, founders: int, managers: int, flex: Collection[str])
 
 
 def less_news(deck: Deck, team_news: int, player_news: int) -> Deck:
-    """The deck with at least so much News in each pile. Player News is of every kind, and fills the sheet."""
+    """Cut the News piles down to these sizes, then add Player News to fill the last printed sheet."""
     for_teams = _sample(_fairest_first(deck), team_news, of_every_kind=False)
     total = max(_FEWEST_NEWS, for_teams.total() + player_news)
-    total += -total % _ON_A_SHEET
+    total += -total % _ON_A_SHEET  # round up to whole sheets
     pile = [card for card in deck.news if not card.team]
     copies = for_teams + _sample(pile, total - for_teams.total(), of_every_kind=True)
     return replace(deck, news=tuple(replace(n, copies=copies[n.id]) for n in deck.news if n.id in copies))
 
 
 def _fairest_first(deck: Deck) -> list[NewsCard]:
-    """Team News, good for weak teams or bad for strong ones first: a small pile comes up every season."""
+    """Sort Team News with the cards that help weak teams or hurt strong ones first."""
     strength: Counter[str] = Counter()
     for player in deck.players:
         strength[player.team] += player.stars**2 * player.copies  # high ratings count for more
@@ -66,7 +66,7 @@ def _fairest_first(deck: Deck) -> list[NewsCard]:
 
 
 def _sample(pile: Sequence[NewsCard], wanted: int, *, of_every_kind: bool) -> Counter[str]:
-    """The copies of each card in a typical part of a pile."""
+    """Choose `wanted` cards that are typical of a pile. Returns the number of copies by id."""
     cards = [card for card in pile for _ in range(card.copies)]
     kinds = [(headline(card)[0], card.who, card.pick) for card in cards]
     traits = [(*kind, card.slot or None, card.dice) for kind, card in zip(kinds, cards, strict=True)]
@@ -76,9 +76,9 @@ def _sample(pile: Sequence[NewsCard], wanted: int, *, of_every_kind: bool) -> Co
 
 
 def _most_typical(items: Sequence[Traits], needed: Collection[Hashable] = ()) -> Iterator[int]:
-    """The indexes of the items, in an order whose every beginning has its traits in the shares of the whole.
+    """Yield the items' indexes so that each prefix has about the same mix of traits as the whole.
 
-    The first item comes first. After it, those go ahead that bring a `needed` trait which is still lacking.
+    Item 0 comes first. After that, items that add a missing `needed` trait have priority.
     """
     whole, held = Counter(trait for item in items for trait in item), Counter[Hashable]()
 
@@ -86,7 +86,7 @@ def _most_typical(items: Sequence[Traits], needed: Collection[Hashable] = ()) ->
         after = held + Counter(item)
         size, whole_size = after.total(), whole.total()
         distance = sum((after[trait] * whole_size - number * size) ** 2 for trait, number in whole.items())
-        return sum(trait not in after for trait in needed), distance
+        return len([trait for trait in needed if trait not in after]), distance
 
     left = dict(enumerate(items))
     while left:

@@ -65,7 +65,7 @@ def render_text(job: HuddleJob, name: str, title: str, *, banner: bool = False) 
     team_news, player_news = news_piles(deck)
     has_league_rules = _league_settings(rules) != _league_settings(HuddleRules())
     changing = job.beyond_rulebook or bool(job.timetable.changes()) or has_league_rules
-    values = {  # no names among them, so none can be taken for markup
+    values = {  # these include no user's names, which could be mistaken for markup
         "rules": asdict(rules),
         "flex": flex_takes(rules),
         "managers": job.sides,
@@ -91,13 +91,13 @@ def render_text(job: HuddleJob, name: str, title: str, *, banner: bool = False) 
     }
     examples, house = _Examples(job, deck), _house_rules(job, changing)
     figures = {
-        "stars": Illustration(HEAD + _ROW * (len(STARS) + 1), partial(_stars, deck=deck)),
+        "stars": Illustration(HEAD + _ROW * (len(STARS) + 1), partial(_ratings_figure, deck=deck)),
         "house-rules": Illustration(HEAD + _ROW * len(house.rows), partial(draw_table, table=house, size=9)),
         "stack": Illustration(112, examples.draw_stack),
         "player-card": Illustration(160, examples.draw_player),
         "news-cards": Illustration(176 if deck.news or not deck.players else 0, examples.draw_news),
-        "table": Illustration(118, _table),
-        "roll": Illustration(HEAD + 24 * 3 + 30, partial(_roll, stacking=rules.max_stacks > 0)),
+        "table": Illustration(118, _table_figure),
+        "roll": Illustration(HEAD + 24 * 3 + 30, partial(_roll_figure, stacking=rules.max_stacks > 0)),
     }
     path = job.source.template(f"huddle/{name}.j2")
     return render_prose(path, values, title, job.style, figures, aside=job.summary(), banner=banner)
@@ -149,8 +149,8 @@ def _league_settings(rules: HuddleRules) -> dict[str, str]:
     }
 
 
-def _stars(pages: Pages, box: Box, deck: Deck) -> None:
-    """How many cards there are of each rating: in a pile if all piles are alike, or else in all."""
+def _ratings_figure(pages: Pages, box: Box, deck: Deck) -> None:
+    """Draw a table of the cards of each rating: per pile if all piles are alike, or else in total."""
     piles: dict[str, Counter[int]] = {position: Counter() for position in POSITIONS}
     for player in deck.players:
         piles[player.position][player.stars] += player.copies
@@ -164,7 +164,7 @@ def _stars(pages: Pages, box: Box, deck: Deck) -> None:
 
 
 class _Examples:
-    """Figures that show the deck's own cards; or ours, where it has no stack to show."""
+    """Figures that show example cards: the deck's own, or the default deck's if it has no stack."""
 
     def __init__(self, job: HuddleJob, deck: Deck) -> None:
         source = job.source
@@ -202,7 +202,7 @@ class _Examples:
             pages.text(place.cut_top(6)[1], words, Type("label", 10), "center")
 
 
-def _table(pages: Pages, box: Box) -> None:
+def _table_figure(pages: Pages, box: Box) -> None:
     """The middle of the table, ready for the first round of the draft."""
     pages.wash(box, radius=6)
     caption, rest = box.inset(7).cut_bottom(11, 4)
@@ -221,9 +221,10 @@ def _table(pages: Pages, box: Box) -> None:
     pages.text(caption, "Eight piles face down, and six players up for sale.", _CAPTION, "center")
 
 
-def _roll(pages: Pages, box: Box, stacking: bool) -> None:
+def _roll_figure(pages: Pages, box: Box, stacking: bool) -> None:
     """The first three slots of a week, as they go on the score sheet."""
-    examples = (("QB", 4, int(stacking), (5, 2, 6, 3, 4)), ("RB", 3, -1, (6, 1)), ("WR", 2, 0, (4, 5)))
+    stack_die = 1 if stacking else 0
+    examples = (("QB", 4, stack_die, (5, 2, 6, 3, 4)), ("RB", 3, -1, (6, 1)), ("WR", 2, 0, (4, 5)))
     caption, grid = box.cut_bottom(26, 4)
     rows = [(slot, None, None, None, sum(dice[: stars + change])) for slot, stars, change, dice in examples]
     table = Table.of("", ("Slot", "Stars", "+/–", "Dice", "Score"), rows)
@@ -239,7 +240,7 @@ def _roll(pages: Pages, box: Box, stacking: bool) -> None:
 
 
 def render_robot(job: HuddleJob) -> Document:
-    """One sheet that folds to an easy and a hard side. The simulator plays what it says."""
+    """Draw the robot card, which folds to an easy and a hard side. balance/robot.py has the same rules."""
     pages = Pages("Robot manager", job.style)
     area = pages.start_bare("Fold back on the dashed line, and play with the side that you want up.")
     for robot, color, box in zip(ROBOTS.values(), (GOOD, BAD), area.rows(2, 2 * GAP), strict=True):

@@ -19,10 +19,10 @@ from huddle.render.pdf.document import Document, even_parts
 from huddle.reports.badges import badge
 from huddle.words import count, listed, shortened
 
-_ACROSS = range(7, 12)  # from 27 mm down to 17 mm, the smallest that is easy to pick up
+_ACROSS = range(7, 12)  # squares in a row: 27 mm down to 17 mm, the smallest that is easy to pick up
 _CUT_MARKS = 9  # the room that they take
 _FOOTNOTE = "Cut along the lines: into strips first, then into squares."
-_LONG_SEASON = 10  # weeks, for which a whole kit has enough
+_LONG_SEASON = 10  # a whole kit has tokens for this many weeks
 _MOST_ONES, _MOST_FIVES = 30, 16  # for one manager
 _ONES_ON_A_PAGE = 130
 
@@ -63,7 +63,7 @@ class _Marker(NamedTuple):
     color: str
 
     def draw(self, pages: Pages, box: Box) -> None:
-        """A tile, so that nobody takes it for a token."""
+        """Draw the marker as a square tile, so that it is not mistaken for a round token."""
         side, tile = box.width, box.inset(box.width * 0.07)
         ink = pages.band(tile, self.color, side / 12)
         large, small = tile.inset(side * 0.06).rows((5, 2))
@@ -73,8 +73,8 @@ class _Marker(NamedTuple):
 
 
 def render_tokens(job: HuddleJob) -> Document:
-    """A starter kit has its markers on the same sheet."""
-    tokens = [_Token(seat, name, value) for seat, name in job.seats.items() for value in _values(job)]
+    """Draw every manager's tokens. In a starter kit, the markers share their sheet."""
+    tokens = [_Token(seat, name, value) for seat, name in job.seats.items() for value in _token_values(job)]
     if job.starter:
         return _render(Pages("Tokens and markers", job.style), [*tokens, *_markers(job)], _markers(job))
     return _render(Pages("Tokens", job.style), tokens, [token for token in tokens if token.value == 1])
@@ -87,7 +87,7 @@ def render_markers(job: HuddleJob) -> Document:
 def _render(
     pages: Pages, squares: Sequence[_Token | _Marker], spares: Sequence[_Token | _Marker]
 ) -> Document:
-    """The squares, as large as the fewest pages allow. The kinds in `spares` fill up the last row."""
+    """Draw the squares as large as the fewest pages allow, and fill the last row from `spares`."""
     room = pages.body.inset(_CUT_MARKS)
     rows_on_a_page = {across: int(room.height * across // room.width) for across in _ACROSS}
     across = min(_ACROSS, key=lambda across: ceil(len(squares) / (across * rows_on_a_page[across])))
@@ -102,10 +102,10 @@ def _render(
     return pages.finish()
 
 
-def _values(job: HuddleJob) -> list[int]:
-    """One manager's tokens: all that they would hold if they lost every week and never spent one.
+def _token_values(job: HuddleJob) -> list[int]:
+    """List the values of one manager's tokens: enough to lose every week and never spend one.
 
-    Where that is many, all but a usual draft's are 5s and 25s.
+    If that would take too many 1s, the amount above the usual draft budget comes as 5s and 25s.
     """
     weeks = max(len(job.schedule), _LONG_SEASON if job.spares else 0)
     total = job.house.draft_tokens + weeks * (1 + job.house.consolation) + job.house.final_week_token
@@ -117,7 +117,7 @@ def _values(job: HuddleJob) -> list[int]:
 
 
 def _markers(job: HuddleJob) -> list[_Marker]:
-    """Team News can strike a card of every position, and each manager's own News one more."""
+    """List the markers needed if Team News affects a card of every position, plus each manager's News."""
     managers, team = len(job.seats), len(POSITIONS)
     return [
         *[_Marker("+1", "die", GOOD)] * (team + managers // 2),

@@ -53,7 +53,7 @@ def render_week(season: HuddleSeason, week: Stage | None, style: Style) -> Print
         pages.wash(strip, radius=3, edge=RULE)
         label, words = strip.inset(8, 1).cut_left(80)
         pages.heading(label, "Team News", 12)
-        pages.sentences(words, _news(season, week, None), Type("text", 10), "middle")
+        pages.sentences(words, _news_text(season, week, None), Type("text", 10), "middle")
         strip, body = body.cut_bottom(31, 4)
         _chances(pages, strip, odds, match)
         for seat, column in zip(match.sides, body.columns(len(match.sides), GAP), strict=True):
@@ -64,13 +64,13 @@ def render_week(season: HuddleSeason, week: Stage | None, style: Style) -> Print
     return Printout(file_stem(week.name.removeprefix("the ")), *pages.finish(), pages.title, played)
 
 
-def _news(season: HuddleSeason, week: Stage, seat: int | None) -> str:
+def _news_text(season: HuddleSeason, week: Stage, seat: int | None) -> str:
     news = (entry for entry in season.entries if isinstance(entry, News) and entry.week == week)
     return " ".join(f"{describe(entry, season.as_of(week))}." for entry in news if entry.manager == seat)
 
 
 def _chances(pages: Pages, box: Box, odds: Forecast, match: Match) -> None:
-    """One bar, divided by the chances to win. Its parts are in the order of the columns above."""
+    """Draw a bar divided by the sides' chances to win, in the order of the lineups above it."""
     season, exact = odds.model.season, odds.model.before_the_dice(match)
     chances = [exact.get(seat, 0.0) for seat in match.sides]
     if not match.forfeits:
@@ -90,7 +90,7 @@ def _chances(pages: Pages, box: Box, odds: Forecast, match: Match) -> None:
 
 
 def _lineup(pages: Pages, box: Box, season: HuddleSeason, match: Match, seat: int) -> None:
-    """One side's table. Without a roster on file, its players are left to the pen."""
+    """Draw one side's lineup. Without a roster on file, the players are left blank to write in."""
     week, lineup = match.week, season.lineup(match.week, seat)
     grid = LineupGrid(pages, box, tab=30, bench=22)
     record = records(season.names, (game for game in season.regular_matches if game.week < week))[seat]
@@ -150,7 +150,7 @@ def _player(pages: Pages, box: Box, roll: SlotRoll, colors: dict[str, str]) -> N
 
 
 def _dice(pages: Pages, box: Box, dice: int) -> None:
-    """The number, and where there is room one small die for each."""
+    """Draw the number of dice and, if there is room, a small picture of each."""
     number, rest = box.cut_left(32)
     pages.text(number, str(dice), Type("display", min(19, box.height * 0.7), INK if dice else SOFT), "center")
     if rest.width > 1 and 0 < dice <= 2 * _DICE_ACROSS:
@@ -162,7 +162,7 @@ def _dice(pages: Pages, box: Box, dice: int) -> None:
 def _notes(pages: Pages, box: Box, odds: Forecast, week: Stage, seat: int) -> None:
     """A side's News, stacks and stakes. Where nothing is known there is a line to write on."""
     season = odds.model.season
-    notes = {"NEWS": _news(season, week, seat), "STACKS": ""}
+    notes = {"NEWS": _news_text(season, week, seat), "STACKS": ""}
     if lineup := season.lineup(week, seat):
         paid = {roll.card.team: f"+1 at {roll.slot}" for roll in lineup.rolls if roll.card and roll.stack}
         stacks = [

@@ -18,10 +18,10 @@ from huddle.words import count, listed
 _SHOWN = 5
 _USUAL_SCORES = (85, 110)
 _USUAL_STARS = fmean(STARS, STAR_CURVE)
-_OUT_OF_LINE = 0.25  # of the average team's points
-_BEYOND_CHANCE = 3  # standard errors
-_NEARLY_STARTS = 2.6  # stars; one more does most for a card near this
-_DECISIVE = 0.45  # a card's swing
+_OUT_OF_LINE = 0.25  # a team is out of line beyond this share of the average team's points
+_BEYOND_CHANCE = 3  # and beyond this many standard errors
+_NEARLY_STARTS = 2.6  # stars; a card near this rating gains most from one more
+_DECISIVE = 0.45  # a News card that moves the chance to win by more than this gets advice
 _FEWEST_SEASONS = 20
 _FEWEST_DRAWS = 5
 _FEW_STACK_DICE = 1.0
@@ -37,8 +37,8 @@ def summary(found: Findings) -> list[str]:
         f"The favourite's chance in a matchup averages {percent(found.favourite)}.",
         f"Stacking gives a lineup {found.stack_dice:.1f} dice, and going without would cost a manager "
         f"{found.going_without * 100:.0f} percentage points of that week's chance.",
-        f"With both sides stacking, it {_swings(found.stacking)}",
-        f"A week's News {_swings(found.news)}" if found.news_cards else "The deck has no News.",
+        f"With both sides stacking, it {_swing_phrase(found.stacking)}",
+        f"A week's News {_swing_phrase(found.news)}" if found.news_cards else "The deck has no News.",
     ]
     if found.robot:
         lines.append(
@@ -48,11 +48,9 @@ def summary(found: Findings) -> list[str]:
     return lines
 
 
-def _swings(swings: Swing) -> str:
-    return (
-        f"swings a matchup by {swings.chance * 100:.0f} percentage points, "
-        f"and makes the favourite the underdog in {percent(swings.turned)} of them."
-    )
+def _swing_phrase(swings: Swing) -> str:
+    change = f"swings a matchup by {swings.chance * 100:.0f} percentage points"
+    return f"{change}, and makes the favourite the underdog in {percent(swings.turned)} of them."
 
 
 def tables(found: Findings) -> list[Table]:
@@ -113,7 +111,7 @@ def balance_data(found: Findings, advice: Sequence[str]) -> dict[str, Any]:
 
 
 def advice(found: Findings, rules: HuddleRules) -> list[str]:
-    """What to change: about the scores, the teams, the stacks and the News."""
+    """Suggest changes to the deck, about its scores, teams, stacks and News."""
     lines, players, teams = [], found.deck.players, count(len(found.teams), "team")
     average = fmean([card.stars for card in players], [card.copies for card in players])
     rated = f"The cards average {average:.1f} stars, against {_USUAL_STARS:.2f} in the default deck"
@@ -125,9 +123,8 @@ def advice(found: Findings, rules: HuddleRules) -> list[str]:
     elif found.score < _USUAL_SCORES[0] and average < _USUAL_STARS:
         lines.append(f"Scores run low. {rated}: raise some ratings.")
     elif found.score < _USUAL_SCORES[0]:
-        lines.append(
-            "Scores run low though the ratings do not: add cards to choose from, or soften the News."
-        )
+        remedy = "add cards to choose from, or soften the News"
+        lines.append(f"Scores run low though the ratings do not: {remedy}.")
     lines += [*_team_advice(found), *_extremes(found)]
     if len(found.teams) <= rules.max_stacks:
         lines.append(f"With {teams} everyone stacks without trying: spread the cards over more.")
@@ -148,29 +145,27 @@ def _team_advice(found: Findings) -> Iterator[str]:
         return
     average = fmean(team.points for team in found.teams)
     usual_error = fmean(team.error for team in found.teams)
-    odd = []
+    outliers = []
     for team in found.teams:
         allowed = max(_OUT_OF_LINE * average, _BEYOND_CHANCE * max(team.error, usual_error))
         if abs(team.points - average) > allowed:
-            odd.append(team)
-    for team in [team for team in odd if team.points > average][:_MOST_NAMED]:
+            outliers.append(team)
+    for team in [team for team in outliers if team.points > average][:_MOST_NAMED]:
         best = card_label(max(team.cards, key=lambda card: card.stars))
-        yield f"{_standing(team, 'strong', average)} Take a star from {best}, or move a card elsewhere."
-    for team in [team for team in reversed(odd) if team.points < average][:_MOST_NAMED]:
+        yield f"{_team_strength(team, 'strong', average)} Take a star from {best}, or move a card elsewhere."
+    for team in [team for team in reversed(outliers) if team.points < average][:_MOST_NAMED]:
         nearly = min(team.cards, key=lambda card: abs(card.stars - _NEARLY_STARTS))
         remedy = f"Give {card_label(nearly)} a star, or the team" if nearly.stars < STARS[-1] else "Give it"
-        yield f"{_standing(team, 'weak', average)} {remedy} another card."
+        yield f"{_team_strength(team, 'weak', average)} {remedy} another card."
 
 
-def _standing(team: TeamFigures, word: str, average: float) -> str:
-    return (
-        f"{team.team.name} is {word}: its {count(team.stars, 'star')} bring "
-        f"{count(round(team.points), 'point')} a week, against {average:.0f} for the average team."
-    )
+def _team_strength(team: TeamFigures, word: str, average: float) -> str:
+    output = f"its {count(team.stars, 'star')} bring {count(round(team.points), 'point')} a week"
+    return f"{team.team.name} is {word}: {output}, against {average:.0f} for the average team."
 
 
 def _extremes(found: Findings) -> Iterator[str]:
-    """Teams that have the best card, or the worst, at every position."""
+    """Yield advice on teams that have the best card, or the worst, at every position."""
     complete = [team for team in found.teams if {card.position for card in team.cards} == set(POSITIONS)]
     ratings = {spot: {c.stars for c in found.deck.players if c.position == spot} for spot in POSITIONS}
     for word, pick in (("best", max), ("worst", min)):

@@ -1,4 +1,4 @@
-"""The whole table at a glance: a line for each manager, so that twelve fit a screen of 80 by 24."""
+"""Compact tables with one row for each manager, so that twelve fit an 80 by 24 terminal."""
 
 from collections.abc import Iterable, Sequence
 
@@ -11,14 +11,14 @@ from huddle.league.stage import DRAFT, Stage
 from huddle.reports.table import Cell, Column, Table
 from huddle.words import shortened
 
-_NAME = 14
-_OPEN = "·"
+_NAME_WIDTH = 14
+_EMPTY_SPOT = "·"
 
 
 def short_name(season: HuddleSeason, seat: int) -> str:
-    """A manager's name, cut to fit unless another's would then read the same."""
-    cut = [shortened(name, _NAME) for name in season.names.values()]
-    name = shortened(season.names[seat], _NAME)
+    """Shorten a manager's name to fit, unless that would make it the same as another's."""
+    cut = [shortened(name, _NAME_WIDTH) for name in season.names.values()]
+    name = shortened(season.names[seat], _NAME_WIDTH)
     return name if cut.count(name) == 1 else season.names[seat]
 
 
@@ -33,27 +33,29 @@ def can_bid(season: HuddleSeason, seat: int) -> bool:
 
 
 def rosters(season: HuddleSeason, seats: Iterable[int], *notes: str, drafting: bool = False) -> Table:
-    """Every card as its team and stars, in the slot where it would start."""
+    """A table of rosters that shows each card as its team and stars, in the slot where it would start."""
     rows: list[tuple[Cell, ...]] = []
     for seat in seats:
         lineup = best_lineup(Hand(season.rosters[seat]), season.rules)
         *fixed, flex = lineup.starters
-        bench = [_card(roll, True) for roll in (*lineup.bench, *lineup.reserves) if roll.card]
-        cards = (*map(_card, fixed), _card(flex, True), " ".join(bench + [_OPEN] * (2 - len(bench))))
+        benched = (*lineup.bench, *lineup.reserves)
+        bench = [_card_cell(roll, with_position=True) for roll in benched if roll.card]
+        bench += [_EMPTY_SPOT] * (2 - len(bench))
+        cards = (*map(_card_cell, fixed), _card_cell(flex, with_position=True), " ".join(bench))
         tokens = draft_tokens(season, seat) if drafting else season.balance(seat)
         rows.append((short_name(season, seat), tokens, *cards))
     return Table.of("", ("Manager", "Tokens", *SLOTS, "Bench"), rows, *notes)
 
 
-def _card(roll: SlotRoll, with_position: bool = False) -> str:
+def _card_cell(roll: SlotRoll, with_position: bool = False) -> str:
     if roll.card is None:
-        return _OPEN
+        return _EMPTY_SPOT
     card = f"{roll.card.team[:4]}{roll.stars}"
     return f"{roll.card.position.replace('/', '')}:{card}" if with_position else card
 
 
 def tokens(season: HuddleSeason, seats: Iterable[int], *notes: str) -> Table:
-    """Each balance as the opening budget, what came in since, and what went out."""
+    """A table of token balances: the opening budget, and the tokens gained and spent since."""
     rows = []
     for seat in seats:
         later = [credit for credit in season.tokens[seat] if credit.week != DRAFT]
@@ -68,16 +70,16 @@ def tokens(season: HuddleSeason, seats: Iterable[int], *notes: str) -> Table:
 
 
 def stacks(season: HuddleSeason, week: Stage, seats: Sequence[int]) -> Table:
-    """Where each stack's die goes, for those who have one to place."""
+    """A table of which card gets each stack's die, for the managers who have one."""
     rows = []
     for seat in seats:
         lineup, teams = season.lineup(week, seat), season.weeks[week].hands[seat].paying_stacks()
         if lineup and teams:
-            placed = (f"{team}: {' '.join(_stacked(lineup.rolls, team))}" for team in teams)
+            placed = (f"{team}: {' '.join(_stack_positions(lineup.rolls, team))}" for team in teams)
             rows.append((short_name(season, seat), ", ".join(placed)))
     return Table.of("", ("Manager", "Stacks, with the [card] that has the die"), rows)
 
 
-def _stacked(rolls: Iterable[SlotRoll], team: str) -> list[str]:
+def _stack_positions(rolls: Iterable[SlotRoll], team: str) -> list[str]:
     held = [(roll.card.position, roll.stack) for roll in rolls if roll.card and roll.card.team == team]
     return [f"[{position}]" if die else position for position, die in held]

@@ -1,4 +1,4 @@
-"""What each manager rolls in a week, slot by slot, with the terms of every count."""
+"""The dice that each manager rolls in a week, slot by slot, with the stars, News and stacks behind them."""
 
 from collections.abc import Container, Sequence
 from typing import Any
@@ -26,7 +26,7 @@ def lineups(season: HuddleSeason, week: Stage) -> dict[int, Fielded]:
 
 
 def roll_row(roll: SlotRoll) -> tuple[Cell, ...]:
-    """A slot's card, the terms of its count, and the News behind them."""
+    """One slot as a row of `DICE_COLUMNS`."""
     if roll.card is None:
         return (roll.slot, "empty", None, None, None, None, 0, "no card starts here")
     name = None if roll.card.name == roll.card.id else roll.card.name
@@ -36,7 +36,7 @@ def roll_row(roll: SlotRoll) -> tuple[Cell, ...]:
 
 
 def stack_reason(season: HuddleSeason, week: Stage, seat: int, team: str) -> str:
-    """Why a stack gives no die."""
+    """Explain why a manager's stack of `team` gives no die."""
     news = season.weeks[week].hands[seat].news
     if barred := [term.source for term in news if term.no_stacks and term.team in ("", team)]:
         return f"{listed(barred)} takes the die"
@@ -126,7 +126,8 @@ def dice_report(season: HuddleSeason, week: Stage, seats: Sequence[int], brief: 
         title = f"Dice for {week.name}: {pairings(season, week)}"
         report.append(overview(season, week, season.matches_in(week))._replace(title=title))
     for seat, lineup in lineups(season, week).items():
-        report += [dice_table(season, week, seat, lineup), ""] if seat in seats and not brief else []
+        if seat in seats and not brief:
+            report += [dice_table(season, week, seat, lineup), ""]
     if resting := [seat for seat in seats if not season.match_of(week, seat)]:
         report.append(f"Not playing in {week.name}: {named(season, resting)}.")
     if unknown := [seat for seat in seats if seat not in season.with_roster and seat not in resting]:

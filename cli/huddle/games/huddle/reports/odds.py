@@ -68,18 +68,19 @@ def _stake_phrase(odds: Forecast, seats: Sequence[int]) -> str:
     if stake == Stake():
         cannot = f"{have} no simple way to" if is_rough(odds.model) else "cannot"
         return f"{cannot} clinch or go out in {season.week.name}"
-    parts, each = [], "each " if len(seats) > 1 else ""
+    parts = []
     if stake.clinches:
         ways = _any_of(season, seats[0], stake.clinches)
-        parts.append(f"{'each clinch' if each else 'clinches'} {prize} {ways}")
+        parts.append(f"{'each clinch' if len(seats) > 1 else 'clinches'} {prize} {ways}")
     if stake.is_out:
         ways = _any_of(season, seats[0], stake.is_out) if stake.stays_open else "otherwise"
-        parts.append(f"{are} {'' if stake.clinches else each}out {ways}")
+        each = "each " if len(seats) > 1 and not stake.clinches else ""
+        parts.append(f"{are} {each}out {ways}")
     return ", and ".join(parts) + (_otherwise(odds.model) if stake.stays_open else "")
 
 
 def _otherwise(model: Model) -> str:
-    """In the last week, what settles a place that its results leave open."""
+    """In the last week, return a clause on what settles a place that the results leave open; else ""."""
     season = model.season
     if not season.setup.length.weeks or any(game.match.week != season.week for game in model.games):
         return ""
@@ -99,7 +100,7 @@ def _any_of(season: HuddleSeason, seat: int, conditions: Sequence[Condition]) ->
     rivals = match.opponents(seat) if match else ()
     if rivals and sorted(conditions) == sorted((rival,) for rival in rivals):
         return "with a loss"
-    ways: dict[str, list[str]] = {}  # by how each starts: the names that may end it, as in "for Ben or Dev"
+    ways: dict[str, list[str]] = {}  # a phrase's start -> the names that end it: "a win for Ben or Dev"
     for winners in conditions:
         own = "a loss" if rivals == winners[:1] else ""
         if seat in winners:
@@ -116,7 +117,7 @@ def _any_of(season: HuddleSeason, seat: int, conditions: Sequence[Condition]) ->
 
 
 def _matchup_lines(odds: Forecast) -> list[str]:
-    """`Ana 62% (28 dice) v Ben 38% (scored 91)`; a decided matchup gives its result."""
+    """Describe each matchup: `Ana 62% (28 dice) v Ben 38% (scored 91)`, or its result if decided."""
     season, lines = odds.model.season, []
     for match, chances in odds.matchups:
         sides = []
@@ -135,7 +136,7 @@ def _matchup_lines(odds: Forecast) -> list[str]:
 
 
 def assumption(model: Model) -> str:
-    """What the odds assume of those without a roster, if there are any."""
+    """A sentence on the dice assumed for managers without a roster, or "" if there are none."""
     season, usual = model.season, model.strengths.assumed
     unknown = [seat for seat in season.active if seat not in season.with_roster]
     if not unknown:
@@ -144,14 +145,12 @@ def assumption(model: Model) -> str:
     if not season.with_roster:
         return f"No rosters are on file, so everyone is assumed to roll {rolls}, whatever the News."
     verb = "are" if len(unknown) > 1 else "is"
-    return (
-        f"No roster is on file for {named(season, unknown)}, who {verb} assumed "
-        f"to roll the average of the others, {rolls}, whatever the News."
-    )
+    who = f"{named(season, unknown)}, who {verb} assumed to roll the average of the others"
+    return f"No roster is on file for {who}, {rolls}, whatever the News."
 
 
 def notes(odds: Forecast) -> list[str]:
-    """How the odds were reached."""
+    """Sentences on how the odds were calculated, and what they assume."""
     season = odds.model.season
     if season.phase == "over":
         return ["The season is over."]
@@ -224,7 +223,7 @@ def odds_data(odds: Forecast) -> dict[str, Any]:
         "stakes": stake_sentences(odds),
         "assumed": [name for seat, name in names.items() if seat not in {*season.with_roster, *season.left}],
         "notes": notes(odds),
-        "luck": {name: {**had._asdict(), "all_play": had.all_play._asdict()} for name, had in lucks.items()},
+        "luck": {name: {**own._asdict(), "all_play": own.all_play._asdict()} for name, own in lucks.items()},
     }
 
 

@@ -17,7 +17,7 @@ from huddle.words import count, listed, signed
 
 
 def card_text(season: HuddleSeason, card: str) -> str:
-    """A card with its name and stars, so that nobody gets another deck's ratings unawares."""
+    """Describe a card with its name and stars, so that ratings from the wrong deck get noticed."""
     if card not in season.cards:
         return card
     player = season.cards[card]
@@ -29,7 +29,8 @@ def describe(entry: Entry, season: HuddleSeason) -> str:
     names = season.names
     match entry:
         case kinds.CardAsRead(card=card, stars=stars, name=name):
-            return f"{card} reads {'' if name in ('', card) else f'{name}, '}{count(stars, 'star')}"
+            own_name = "" if name in ("", card) else f"{name}, "
+            return f"{card} reads {own_name}{count(stars, 'star')}"
         case kinds.Pick(manager=seat, card=card, price=price):
             return f"{names[seat]} drafts {card_text(season, card)} for {price}"
         case kinds.Start():
@@ -52,7 +53,7 @@ def describe(entry: Entry, season: HuddleSeason) -> str:
             return f"{names[seat]} sets {listed(f'{s} to {card_text(season, c)}' for s, c in slots.items())}"
         case kinds.Stack(manager=seat, cards=cards):
             chosen = listed(card_text(season, card) for card in cards)
-            return f"{names[seat]}'s stack dice go {f'to {chosen}' if cards else 'where they count most'}"
+            return f"{names[seat]}'s stack dice go " + (f"to {chosen}" if cards else "where they count most")
     return sentences.describe(entry, season)
 
 
@@ -100,12 +101,13 @@ def free_agency(season: HuddleSeason) -> list[str]:
     if week is None or not season.free_agents(week) or any(match.points for match in season.matches_in(week)):
         return []
     agents = listed(card_text(season, card.id) for card in season.free_agents(week))
-    order = (named(season, tied) + (" (coin flip)" if tied[1:] else "") for tied in season.claim_order(week))
+    groups = season.claim_order(week)
+    order = (named(season, tied) + (" (coin flip)" if len(tied) > 1 else "") for tied in groups)
     return [f"Free agents: {agents}.", f"Claim order, worst record first: {'; '.join(order)}."]
 
 
 def _card_changes(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:
-    """The held cards that a new deck has changed, or lacks."""
+    """Yield a sentence for each rostered card that a new deck changes or lacks."""
     if before.deck == after.deck:
         return
     in_deck = {card.id for card in after.deck.players}
@@ -135,7 +137,7 @@ def _token_changes(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:
 
 
 def _dice_changes(before: HuddleSeason, after: HuddleSeason) -> Iterator[str]:
-    """The starters' dice that moved in the week being played."""
+    """Yield a sentence on whose starters' dice changed in the current week, if anyone's did."""
     week = open_week(after)
     if week is None or week != open_week(before) or after.phase == "draft":
         return

@@ -35,7 +35,7 @@ def standings(season: HuddleSeason) -> Table:
 
 def sheets(season: HuddleSeason) -> list[Table]:
     statements = tokens(season, season.names)
-    return [_scores(season), *_lineups(season), statements, _tiebreaks(season), _moves(season)]
+    return [_scores(season), *_lineup_tables(season), statements, _tiebreaks(season), _moves(season)]
 
 
 def _scores(season: HuddleSeason) -> Table:
@@ -54,7 +54,7 @@ def _scores(season: HuddleSeason) -> Table:
     return table._replace(redundant=not has_detail)
 
 
-def _lineups(season: HuddleSeason) -> Iterator[Table]:
+def _lineup_tables(season: HuddleSeason) -> Iterator[Table]:
     """Rosters and Stacking: every lineup up to the week being played, and where its stack dice went."""
     slots, stacks, last = [], [], week_to_roll(season)
     for week in (week for week in season.weeks if not last or week <= last):
@@ -100,7 +100,7 @@ def tokens(season: HuddleSeason, seats: Iterable[int]) -> Table:
 
 
 def _tiebreaks(season: HuddleSeason) -> Table:
-    """Every roll-off, every named winner, and what parts those who are level in the standings."""
+    """A table of every roll-off, every named winner, and the tiebreakers used in the standings."""
     contests = [(match.week, match.rolloff) for match in season.matches if match.rolloff]
     contests += [(PLAYOFF, contest) for contest in season.playoffs]
     rows: list[tuple[Cell, ...]] = []
@@ -112,9 +112,8 @@ def _tiebreaks(season: HuddleSeason) -> Table:
             results = dict.fromkeys(contest.tied, "Roll-off due") | dict.fromkeys(contest.through, won)
             bench = rolls[0] if rolls else None
             singles: Cell = rolls[1] if len(rolls) == 2 else ", ".join(map(str, rolls[1:]))
-            rows.append(
-                (week.label, tie, season.name_in(week, seat), bench, singles, results.get(seat, lost))
-            )
+            name = season.name_in(week, seat)
+            rows.append((week.label, tie, name, bench, singles, results.get(seat, lost)))
     for match in (match for match in season.matches if match.is_named):
         tie, winner = f"Tied at {max(match.points.values())}", season.name_in(match.week, match.winner or 0)
         rows.append((match.week.label, tie, winner, None, None, "Is the named winner"))
