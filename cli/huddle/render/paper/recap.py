@@ -199,6 +199,7 @@ class _Page(Poster):
 
     def _champion(self, words: Box, art: Box, champion: Champion, ink: str, accent: str) -> None:
         title, name, how = words.inset(0, 4).rows((44, 92, 52), 2)
+        title, how = title.moved(0, -3), how.moved(0, 8)  # room for the name's dots and descenders
         self.text(title, champion.title.upper(), Type("display", 40, accent), valign="bottom")
         self.sentences(name, champion.name, Type("display", 92, ink), "middle")
         self.sentences(how, champion.how, Type("text", 18, ink))
