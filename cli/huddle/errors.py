@@ -5,10 +5,10 @@ from typing import NamedTuple, Self
 
 
 class Remedy(NamedTuple):
-    """One way on from an error, as data. The terminal words it as options, and the page as a button."""
+    """One way to resolve an error. The terminal shows it as options, and the page as a button."""
 
     label: str  # what it does, in words that suit both: "Record it in week 2"
-    # What to add to the call, each a name and a value. A value of "" means yes, and a name of "" the subject.
+    # The (name, value) arguments to add to the call. An empty value is a flag; an empty name is positional.
     arguments: tuple[tuple[str, str], ...] = ()
     job: str = ""  # another job to do first, such as "ledger merge"; the arguments are then that job's
 
@@ -26,7 +26,7 @@ class HuddleError(Exception):
 class Question(HuddleError):
     """The program cannot know what was meant. Each remedy is an answer that leads to a right result."""
 
-    faults: "Sequence[Fault]" = ()  # what it says, where it is about places in a file
+    faults: "Sequence[Fault]" = ()  # set if the question is about places in a file
 
     @classmethod
     def about(cls, faults: "Sequence[Fault]", *remedies: Remedy) -> Self:
@@ -51,7 +51,7 @@ class Fault(NamedTuple):
     place: Place
     text: str
     card: str = ""  # the id of the card or team at fault, if it is one
-    field: str = ""  # the key at fault, likewise
+    field: str = ""  # the key at fault, if there is one
     remedies: tuple[Remedy, ...] = ()
 
     def __str__(self) -> str:

@@ -6,8 +6,9 @@ _GREEK = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
 
 
 def count(number: int, noun: str, plural: str = "") -> str:
-    """`1 token`, `2 tokens`; `count(2, "die", "dice")`."""
-    return f"{number} {noun if abs(number) == 1 else plural or noun + 's'}"
+    """Format a number with its noun: `1 token`, `2 tokens`. Pass `plural` if it is irregular."""
+    plural = plural or f"{noun}s"
+    return f"{number} {noun if abs(number) == 1 else plural}"
 
 
 def dice(number: int) -> str:
@@ -15,13 +16,13 @@ def dice(number: int) -> str:
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
-    """`Ana`, `Ana and Ben`, `Ana, Ben and Cho`."""
+    """Join items as in a sentence: `Ana`, `Ana and Ben`, `Ana, Ben and Cho`."""
     *first, last = [str(item) for item in items] or [""]
     return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
 def ordinal(number: int) -> str:
-    """`1st`, `2nd`, `11th`."""
+    """Format a number as `1st`, `2nd` or `11th`."""
     ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{ending}"
 
@@ -36,10 +37,10 @@ def capital(text: str) -> str:
 
 
 def capitals(text: str) -> str:
-    """Upper case, in which Greek has no accents."""
+    """Convert to upper case, dropping the accents of Greek capitals."""
     return text.upper().translate(_GREEK)
 
 
 def shortened(text: str, most: int = 40) -> str:
-    """A user's text, cut to a length that a message can quote."""
+    """Cut a user's text to `most` characters, so that a message can quote it."""
     return text if len(text) <= most else text[: most - 3] + "..."

@@ -10,11 +10,11 @@ OUTPUT = Path("output")  # where files go unless another place is named
 
 
 class Progress(Protocol):
-    """Passes on the `total` steps of a long task, and may show how far it has come."""
+    """A wrapper for the `total` items of a long task, which may show progress as they are consumed."""
 
     def __call__(self, items: Iterable[T], label: str, total: int) -> Iterable[T]: ...
 
 
 def unwatched(items: Iterable[T], label: str, total: int) -> Iterable[T]:
-    """The `Progress` that shows nothing."""
+    """Return `items` unchanged: the `Progress` that shows nothing."""
     return items

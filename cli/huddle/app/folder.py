@@ -1,4 +1,4 @@
-"""A folder of leagues: its seasons and what was removed; and for the page, the open league and its keys."""
+"""A folder of leagues: listing, opening, removing and restoring them, and the one that the page serves."""
 
 import contextlib
 import hashlib
@@ -24,8 +24,8 @@ from huddle.games.forms import COMMISSIONER, WATCHER, Viewer
 from huddle.league.entries import Weekly
 from huddle.league.ledger import Ledger, Line
 
-REMOVED = "Removed"  # it has a folder for each removal, named for its time
-_MOST_FILES = 2000  # looked at in the folder
+REMOVED = "Removed"  # holds one subfolder for each removal, named for its time
+_MOST_FILES = 2000  # the most files that are listed from one folder
 
 
 class LedgerFile(NamedTuple):
@@ -35,7 +35,7 @@ class LedgerFile(NamedTuple):
 
 
 def own_files(folder: Path) -> list[Path]:
-    """What a page may offer from the league's folder: nothing hidden, and no link that leads out of it."""
+    """List the files that a page may offer: none that is hidden, and no link that leaves the folder."""
     listed = itertools.islice(folder.glob("[!.]*"), _MOST_FILES)
     return sorted(path for path in listed if path.resolve().is_relative_to(folder.resolve()))
 
@@ -45,20 +45,20 @@ def ledgers_in(folder: Path) -> list[Path]:
 
 
 def launchers_folders() -> list[Path]:
-    """The folders in which the double-click launchers keep leagues."""
+    """Return the folders in which the double-click launchers keep leagues."""
     home = Path(os.path.expanduser("~"))  # noqa: PTH111
     documents = home / "Documents"
-    if sys.platform == "win32":  # where it may have another name, or lie in OneDrive
+    if sys.platform == "win32":  # Documents may have another name there, or lie in OneDrive
         import ctypes
 
-        found, personal = ctypes.create_unicode_buffer(260), 5
-        if ctypes.windll.shell32.SHGetFolderPathW(None, personal, None, 0, found) == 0:
+        found, csidl_personal = ctypes.create_unicode_buffer(260), 5
+        if ctypes.windll.shell32.SHGetFolderPathW(None, csidl_personal, None, 0, found) == 0:
             documents = Path(found.value)
     return [place / "Huddle leagues" for place in (documents, home)]
 
 
 def read_season(path: Path) -> LedgerFile:
-    """A ledger for a list: it is only looked at, and may have lost lines."""
+    """Read a ledger for a listing, without repairing the file or checking for lost lines."""
     try:
         return LedgerFile(path, League(path).journal.copies()[0])
     except HuddleError as error:
@@ -73,20 +73,21 @@ class LeagueFolder:
         first = named or open_ledger(Path())
         self.directory, self.notify = first.absolute().parent, notify
         self._named = first if named or first.parent != Path() else None
-        self.deck = deck  # one that the editor may open, wherever it is
-        self.phones = ""  # the URL in their codes, if they can join
-        self.addresses: dict[str, Callable[[], None]] = {}  # this computer's; a call puts one in the codes
+        self.deck = deck  # a deck that the editor may open, even outside the folder
+        self.phones = ""  # the URL in the QR codes for phones, if phones can join
+        # This computer's network addresses, each with a callback that puts it in the QR codes.
+        self.addresses: dict[str, Callable[[], None]] = {}
         self.sample: TemporaryDirectory[str] | None = None
         self._live: LiveLeague | None = None
         self._seasons: dict[Path, tuple[Stamp, LedgerFile]] = {}
 
     @property
     def path(self) -> Path:
-        """The open ledger, which need not exist yet."""
+        """The path of the open ledger, which need not exist yet."""
         return self._named or open_ledger(Path())
 
     def seasons(self) -> list[LedgerFile]:
-        """Every season here, oldest first, with one file for all its copies."""
+        """List the folder's seasons, oldest first. Of several copies of a season, one is listed."""
 
         def preference(file: LedgerFile) -> tuple[bool, bool, int]:
             return not self.is_open(file.path), file.path.name != USUAL_NAME, len(file.path.name)
@@ -97,12 +98,12 @@ class LeagueFolder:
         return sorted(found.values(), key=lambda file: started(file.ledger) if file.ledger else 0)
 
     def copies_of(self, ledger: Ledger[Any]) -> list[LedgerFile]:
-        """All files here that hold this season."""
+        """List all files in the folder that hold the same season as `ledger`."""
         season = ledger.setup.season_id
         return [file for file in self._files() if file.ledger and file.ledger.setup.season_id == season]
 
     def _files(self) -> list[LedgerFile]:
-        """Every ledger here. Each is read again only when its file has changed."""
+        """Read every ledger in the folder. Each is cached until its file changes."""
         paths = ledgers_in(self.directory)
         if self.path.suffix != ".jsonl" and self.path.is_file():
             paths.append(self.directory / self.path.name)
@@ -116,13 +117,13 @@ class LeagueFolder:
         return path.name == self.path.name
 
     def path_for(self, name: str) -> Path:
-        """Where a new league of this name goes."""
+        """Return a free path for the ledger of a new league with this name."""
         if not os.path.lexists(self.path):
             return self.path
         return free_path(self.directory / (f"{file_stem(name.lower())}.jsonl" if name else USUAL_NAME))
 
     def open(self, path: Path) -> None:
-        """Make one of the folder's ledgers the open one, for commands too."""
+        """Make `path` the folder's open ledger, for the page and for commands."""
         self.close()
         try:
             mark_open(path, self.directory)
@@ -132,7 +133,7 @@ class LeagueFolder:
             self._named = path
 
     def remove(self, *paths: Path) -> None:
-        """Move a season's files or a deck to where `restore` finds them."""
+        """Move a season's files or a deck into the Removed folder, from which they can be restored."""
         was_open = any(map(self.is_open, paths))
         _move(paths, free_path(self.directory / REMOVED / f"{datetime.now():%Y-%m-%d %H%M%S}"))
         if was_open:
@@ -140,14 +141,14 @@ class LeagueFolder:
             self.open(others[-1] if others else self.directory / USUAL_NAME)
 
     def removed(self) -> list[list[Path]]:
-        """The files of each removal, the latest first."""
+        """List the files of each removal, the latest removal first."""
         if (self.directory / REMOVED) not in own_files(self.directory):
             return []
         removals = (own_files(folder) for folder in reversed(own_files(self.directory / REMOVED)))
         return [sorted(paths, key=lambda path: len(path.name)) for paths in removals if paths]
 
     def restore(self, paths: list[Path]) -> Path:
-        """Bring a removal back, and give the name that its first file has now."""
+        """Move a removal's files back, and return the new path of the first."""
         back = _move(paths, self.directory)
         with contextlib.suppress(OSError):
             paths[0].parent.rmdir()
@@ -177,7 +178,7 @@ class LeagueFolder:
         self.sample = sample
 
     def close(self) -> None:
-        """Leave the sample, if that is being served."""
+        """Stop serving the sample league, if it is open, and delete its temporary folder."""
         sample, self.sample = self.sample, None
         if sample:
             sample.cleanup()
@@ -196,23 +197,23 @@ class LeagueFolder:
     def keys(self) -> Keyring:
         return Keyring(self.directory / self.path.name, self._league_id, self.own_seasons)
 
-    def _as_it_is(self) -> Ledger[Any]:
-        """The open ledger, whole or not: its links must lead to the screen that makes it whole."""
+    def _ledger_even_if_damaged(self) -> Ledger[Any]:
+        """Read the open ledger even if it has lost lines, so that links still reach the repair screen."""
         try:
             return self.live.ledger()
         except HuddleError:
             return self.live.league.journal.copies()[0]
 
     def _league_id(self) -> str:
-        return self._as_it_is().setup.league_id if self.has_league and not self.sample else ""
+        return self._ledger_even_if_damaged().setup.league_id if self.has_league and not self.sample else ""
 
     def own_seasons(self) -> list[Ledger[Any]]:
-        """The open league's seasons, oldest first. The sample has none."""
+        """List the open league's seasons, oldest first. The sample has none."""
         league = self._league_id()
         return [ledger for _, ledger, _ in self.seasons() if ledger and ledger.setup.league_id == league]
 
     def viewer(self, key: str) -> Viewer | None:
-        """Whom a key lets in, if anybody."""
+        """Return the viewer to whom an access key belongs, or None for an unknown key."""
         if not self.keys.knows(key):
             return None
         if key == self.keys.key(COMMISSIONER_KEY):
@@ -223,15 +224,15 @@ class LeagueFolder:
         return next((Viewer(seat=seat) for seat in seats if key == self.keys.key(seats[seat])), None)
 
     def holders(self) -> dict[str, str]:
-        """Each manager's name, with what the keyring knows them by."""
+        """Map each manager's name to their id in the keyring."""
         if not self.has_league:
             return {}
-        ledger = self._as_it_is()
+        ledger = self._ledger_even_if_damaged()
         return {ledger.season.names[seat]: holder for seat, holder in holders(ledger).items()}
 
 
 def _move(paths: Sequence[Path], folder: Path) -> list[Path]:
-    """Move files or folders into another, beside any of the same name. A night's notes go with its ledger."""
+    """Move paths into `folder` under free names, each ledger with its notes. Return the new paths."""
     moved = []
     try:
         for path in paths:

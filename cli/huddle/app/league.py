@@ -25,15 +25,15 @@ USUAL_NAME = "league.jsonl"  # the ledger that is open in a folder until another
 
 
 def open_ledger(folder: Path) -> Path:
-    """The ledger that is open in a folder. If it has gone, no other takes its place unasked."""
-    marked = _marked(folder)
-    return _marked(marked) if marked.is_dir() else marked
+    """Return the path of the ledger that is open in `folder`, even if that file no longer exists."""
+    marked = _bookmarked_path(folder)
+    return _bookmarked_path(marked) if marked.is_dir() else marked
 
 
 def mark_open(ledger: Path, folder: Path) -> None:
     """Bookmark `ledger` as open in `folder`. If its own folder has it open, bookmark that folder instead."""
     elsewhere = ledger.parent.resolve() != folder.resolve()
-    if elsewhere and _marked(ledger.parent) == ledger:
+    if elsewhere and _bookmarked_path(ledger.parent) == ledger:
         ledger = ledger.parent
     _bookmark(folder).write(str(ledger.absolute()) if elsewhere else ledger.name)
 
@@ -42,12 +42,12 @@ def _bookmark(folder: Path) -> Sidecar[str]:
     return Sidecar(folder / "season", "open", str, "", private=False)
 
 
-def _marked(folder: Path) -> Path:
+def _bookmarked_path(folder: Path) -> Path:
     return folder / (_bookmark(folder).read().replace("\0", "") or USUAL_NAME)
 
 
 class WeekInDoubt(Question):
-    """Nothing was recorded. Record the action again with one of the doubt's weeks."""
+    """The action could belong to either of two weeks. Record it again with one of `weeks`."""
 
     def __init__(self, doubt: Doubt) -> None:
         self.weeks = sorted((doubt.goes_to, doubt.or_else))
@@ -59,7 +59,7 @@ def now(seconds_ago: int = 0) -> str:
 
 
 def started(ledger: Ledger[Any]) -> float:
-    """When a season was started, to put seasons in order."""
+    """Return the timestamp at which a season was started, for sorting seasons."""
     return timestamp(ledger.setup.time)
 
 
@@ -69,11 +69,11 @@ def view_of(ledger: Ledger[S]) -> View[S]:
 
 class League:
     def __init__(self, path: Path, notify: Notify | None = None) -> None:
-        """`notify` hears of repairs to the file."""
+        """`notify` is called with a message whenever the file is repaired."""
         self.path = path
         self.journal = Journal(path, lambda name: game_named(name).rules, notify)
         self.notes = Notes(path)
-        self._last: Ledger[Any] | None = None  # a league that stays open need not replay what it just did
+        self._last: Ledger[Any] | None = None  # the last ledger read or written, to reuse its replay
 
     @classmethod
     def open(cls, path: Path, notify: Notify | None = None) -> Self:
@@ -88,13 +88,13 @@ class League:
         return league
 
     def read(self, despite_loss: bool = False) -> Ledger[Any]:
-        """A ledger that lacks entries is refused, but for a look at what is left of it."""
+        """Read the ledger. Raise an error if it has lost lines, unless `despite_loss` is set."""
         self._last = ledger = self.journal.read(despite_loss).sharing_replay(self._last)
         return ledger
 
     def season_of(self, rules: Ruleset[S]) -> S:
-        """The season, for a use case that belongs to one game."""
-        return _of_game(rules, self.read()).season
+        """Return the season, or raise an error if the ledger is for another game than `rules`."""
+        return _require_game(rules, self.read()).season
 
     def record(
         self,
@@ -106,13 +106,15 @@ class League:
         chosen: Sequence[Any] = (),
         waited: int = 0,
     ) -> Reply | None:
-        """Record an action, or those that a function picks under the lock. None means that nothing was new.
+        """Record an action, and return the reply, or None if nothing was new.
 
-        It raises `Refused` for what the rules forbid, unless `force` is set. `late` says that the action
-        happened earlier and was not entered then. `correcting` is the id of an entry to replace. Where the
-        refusal asks for a holder's choice, call again with that choice added to `chosen`. Results that
-        may be meant for either of two weeks raise `WeekInDoubt`. A tap that `waited` so many seconds for
-        a connection is recorded with the time of the tap.
+        `action` may be a function, which is given the ledger under the lock and returns the actions.
+        `force` records what the rules forbid, which otherwise raises `Refused`.
+        `late` says that the action happened earlier and was not entered then.
+        `correcting` is the id of an entry to replace.
+        `chosen` holds the answers so far to refusals that ask for a choice, such as a player.
+        `waited` is how many seconds a tap waited for a connection; the line is dated that much earlier.
+        A result that could belong to either of two weeks raises `WeekInDoubt`.
         """
         time = now(waited)
         tapped = timestamp(time) if waited else None
@@ -121,10 +123,10 @@ class League:
             old = None if correcting is None else ledger.standing(correcting)
             at = ActionContext(ledger, self.path, force, old, tapped=tapped)
             actions = [action] if isinstance(action, Action) else action(ledger)
-            entries = _entries(at, actions, old)
+            entries = _new_entries(at, actions, old)
             if not entries:
                 return None
-            step = _adding(ledger, entries, time, late, chosen)
+            step = _add_with_choices(ledger, entries, time, late, chosen)
             if not (force or late or old):
                 half_rolled = self.notes.half_rolled(ledger)
                 if objections := [p for each in actions for p in each.objections(step, half_rolled)]:
@@ -146,17 +148,17 @@ class League:
         return reply_to(view_of(self.read()), step)
 
 
-def _of_game(rules: Ruleset[S], ledger: Ledger[Any]) -> Ledger[S]:
+def _require_game(rules: Ruleset[S], ledger: Ledger[Any]) -> Ledger[S]:
     if ledger.game is not rules:
         raise HuddleError(f"That belongs to {rules.title}, and this ledger keeps {ledger.game.title}.")
     return ledger
 
 
-def _entries(at: ActionContext[Any], actions: Sequence[Action], old: Entry | None) -> list[Entry]:
-    """The entries that these actions add. The last replaces `old`, whose week is then the default."""
+def _new_entries(at: ActionContext[Any], actions: Sequence[Action], old: Entry | None) -> list[Entry]:
+    """Turn actions into the entries that are new. The last replaces `old`, whose week is the default."""
     entries: list[Entry] = []
     for action in actions:
-        _of_game(action.only_for or at.ledger.game, at.ledger)
+        _require_game(action.only_for or at.ledger.game, at.ledger)
         if isinstance(old, Weekly) and isinstance(action, WeeklyAction) and action.week is None:
             action = replace(action, week=old.week)
         entries += action.entries(at._replace(week=action.week) if isinstance(action, WeeklyAction) else at)
@@ -166,10 +168,10 @@ def _entries(at: ActionContext[Any], actions: Sequence[Action], old: Entry | Non
     return [replace(entry, force=at.force or entry.force) for entry in fresh]
 
 
-def _adding(
+def _add_with_choices(
     ledger: Ledger[Any], entries: list[Entry], time: str, late: bool, chosen: Sequence[Any]
 ) -> Addition[Any]:
-    """Each choice fills the field that the next refusal asks for."""
+    """Add the entries. Whenever a refusal asks for a missing field, fill it with the next of `chosen`."""
     for choice in chosen:
         try:
             return ledger.adding(entries, time, late)

@@ -28,18 +28,18 @@ _MOST_LINES = 12  # of entries in a reply
 def merge(
     league: League, others: Sequence[Path], answers: Mapping[str, str], preview: bool = False
 ) -> tuple[Ledger[Any], Reply | None]:
-    """Take in what other copies hold, and copies joined in the ledger's own file.
+    """Merge other copies into the league's ledger, including copies joined in its own file.
 
-    Without `others`, these are the conflicted copies beside it. They are only read. What is not certain is a
-    `Question`, whose remedies name the `answers`. A `preview` records nothing.
-    Gives the ledger that results, and a reply unless nothing was new.
+    `others` are only read, and default to the conflicted copies beside the ledger. Anything uncertain
+    raises a `Question`; call again with its remedy's arguments in `answers`. A `preview` records nothing.
+    Return the resulting ledger and a reply, which is None if nothing was new.
     """
     with league.journal.locked() as held:
         ledger, *joined = held.copies
-        plan, said = _Plan(league, held, answers), []
+        plan, said = _MergePlan(league, held, answers), []
         try:
             after = plan.make(others)
-        except HuddleError as error:  # it must not keep the ledger shut, since what it needs is done there
+        except HuddleError as error:  # the fix may need an entry, so offer a way to unblock the ledger
             if ledger.losses and not error.remedies:
                 label = "Go on without it for now, and bring the copy in by its name later"
                 error.remedies = (Remedy(label, job="ledger accept"),)
@@ -53,40 +53,40 @@ def merge(
             league.journal.append(held, plan.line)
     if ledger.losses and not after.losses:
         said.append(f"{league.path} is whole again.")
-    reply = reply_to(view_of(ledger), Addition(ledger, after.supposing([])))  # only what follows from it
+    reply = reply_to(view_of(ledger), Addition(ledger, after.supposing([])))  # only the consequences
     reply.changes[:0] = [*said, *plan.net_effect(after)]
     reply.warnings.extend(Finding(WARNING, [], loss.text) for loss in after.losses)
     return after, reply
 
 
-class _Plan:
-    """Builds one line for all the copies, so that a merge lands whole and one undo takes it back."""
+class _MergePlan:
+    """A builder of one journal line for all copies, so that a merge is atomic and one undo reverts it."""
 
     def __init__(self, league: League, held: Contents, answers: Mapping[str, str]) -> None:
         self.league, self.held, self.answers = league, held, answers
         self.before = self.merged = held.copies[0]  # the ledger without the line, and with it
         self.line: Line[Entry] = Line(now(), (), merged={})
         self.disagreements: list[str] = []
-        self.twice: list[Entry] = []  # typed into both copies, and counted once
+        self.duplicates: list[Entry] = []  # typed into both copies, and counted once
         self.alike: list[tuple[Entry, Entry]] = []  # one of ours and one of theirs that differ only by note
 
     def make(self, others: Sequence[Path]) -> Ledger[Any]:
-        """Fill `line`, unless there is nothing to record. Gives the ledger as it will then be read."""
+        """Fill `line` (left empty if nothing is new), and return the ledger as it will then be read."""
         copies = [("the later copy in it", copy) for copy in self.held.copies[1:]]
         beside = [self.league.path.with_name(loss.copy) for loss in self.before.losses if loss.copy]
         for path in others or dict.fromkeys(beside):
             copies += [(path.name, copy) for copy in self._copies_in(path)]
         for name, copy in copies:
-            self._take_in(name, copy)
+            self._merge_copy(name, copy)
         self._ask_what_is_uncertain()
         if not (self.disagreements or self.before.losses) and _state(self.merged) == _state(self.before):
             self.line = replace(self.line, entries=())
-        after = self._as_read()
-        # A lost line that a whole copy has is settled, even if it brings no entry of its own, as a merge's.
+        after = self._read_back()
+        # A lost line is settled once a complete copy has it, even if it adds no entry (a merge's may not).
         found = {mark_of(line) for _, copy in copies if not losses(copy) for line in copy.lines}
         if settled := tuple(loss.key for loss in after.losses if loss.mark in found):
             self._extend(Void(id=after.last_id + 1, ids=(), lost=settled))
-            after = self._as_read()
+            after = self._read_back()
         for seats in grouped(after.season.names.values(), str.casefold).values():
             if len(seats) > 1:
                 raise HuddleError(f"The copies call two seats {seats[0]}; rename one, then merge again.")
@@ -106,7 +106,7 @@ class _Plan:
         if entries:
             self.merged = self.before.with_line(self.line)
 
-    def _take_in(self, name: str, copy: Ledger[Any]) -> None:
+    def _merge_copy(self, name: str, copy: Ledger[Any]) -> None:
         ours, matching = self.merged, game_named(copy.game.name).season_format().matching
         theirs = Ledger(copy.game, copy.setup, copy.lines, ours.ids)  # under our card ids
         right: Side = "ours" if "keep" in self.answers and "replace" not in self.answers else "theirs"
@@ -114,12 +114,14 @@ class _Plan:
         self.line = replace(self.line, merged=(self.line.merged or {}) | done.names)
         self._extend(*done.added)
         self._take_card_ids(copy)
-        self.disagreements += [_disagreement(each, ours, theirs, name) for each in done.disagreements]
-        self.twice += done.twice
+        self.disagreements += [
+            _describe_disagreement(each, ours, theirs, name) for each in done.disagreements
+        ]
+        self.duplicates += done.duplicates
         self.alike += _alike_but_for_notes(ours, self.merged, theirs)
 
     def _take_card_ids(self, copy: Ledger[Any]) -> None:
-        """Where the other copy's deck now holds, its ids for the cards must hold too."""
+        """If the other copy's deck is now in force, adopt that copy's card ids too."""
         merged, deck = self.merged, copy.season.setup.deck
         ids = from_to(merged.ids, copy.ids)
         last = next((e for e in reversed(merged.in_force) if isinstance(e, Change) and e.deck), None)
@@ -138,16 +140,16 @@ class _Plan:
         if self.alike and assumed == "same":
             void = merged.voiding([other.id for _, other in self.alike])
             self._extend(replace(void, id=merged.last_id + 1))
-            self.twice += [own for own, _ in self.alike]
+            self.duplicates += [own for own, _ in self.alike]
         elif self.alike and assumed != "both":
-            pairs = [f"The copies have {listed(_worded(e, merged) for e in pair)}." for pair in self.alike]
+            pairs = [f"The copies have {listed(_describe(e, merged) for e in pair)}." for pair in self.alike]
             raise Question(
                 "\n".join([*pairs, "Nothing was merged. Is that one payment, noted in different words?"]),
                 Remedy("Yes, count it once", (("assume", "same"),)),
                 Remedy("No, count both", (("assume", "both"),)),
             )
 
-    def _as_read(self) -> Ledger[Any]:
+    def _read_back(self) -> Ledger[Any]:
         try:
             return self.league.journal.with_line(self.held, self.line)
         except BadFile:
@@ -157,17 +159,21 @@ class _Plan:
             ) from None
 
     def net_effect(self, after: Ledger[Any]) -> Iterator[str]:
-        """Yield the reply's sentences about what came and went."""
+        """Yield the reply's sentences about the entries that the merge added, dropped or counted once."""
         before = self.before
         for label, entries, ledger in (
             ("Merged in", _only_in(after, before), after),
             ("No longer counts", _only_in(before, after), before),
-            ("In both copies, and counted once", [e for e in self.twice if e.id in before.entries], before),
+            (
+                "In both copies, and counted once",
+                [e for e in self.duplicates if e.id in before.entries],
+                before,
+            ),
         ):
             if len(entries) > _MOST_LINES:
                 yield f"{label}: {len(entries)} entries."
             else:
-                yield from (f"{label}: {_worded(entry, ledger)}." for entry in entries)
+                yield from (f"{label}: {_describe(entry, ledger)}." for entry in entries)
         if self.disagreements:
             yield f"Settled {count(len(self.disagreements), 'contradiction')}."
 
@@ -175,7 +181,7 @@ class _Plan:
 def _alike_but_for_notes(
     ours: Ledger[Any], merged: Ledger[Any], theirs: Ledger[Any]
 ) -> Iterator[tuple[Entry, Entry]]:
-    """Pairs of an entry that only our copy had and one that came in, which differ only by their notes."""
+    """Yield pairs of an entry that only we had and a merged-in entry that differs only by its note."""
     names, they_knew = shared_names(ours), set(shared_names(theirs).values())
     noted = (entry for entry in merged.in_force if getattr(entry, "note", ""))
     for alike in grouped(noted, lambda entry: value(replace(entry, note=""))).values():
@@ -184,12 +190,12 @@ def _alike_but_for_notes(
 
 
 def _state(ledger: Ledger[Any]) -> list[tuple[bytes, bool]]:
-    """Equal for ledgers that have the same in force, and have accepted the same."""
+    """Return a value that is equal for ledgers with the same entries in force and the same ones forced."""
     return sorted((value(entry), entry.force) for entry in ledger.in_force)
 
 
 def _only_in(one: Ledger[Any], other: Ledger[Any]) -> list[Entry]:
-    """The entries in force in one ledger for which the other has no equal."""
+    """List the entries in force in `one` that have no equal in `other`, counting repeats."""
     spare, found = Counter(map(value, other.in_force)), []
     for entry in one.in_force:
         spare[value(entry)] -= 1
@@ -198,14 +204,14 @@ def _only_in(one: Ledger[Any], other: Ledger[Any]) -> list[Entry]:
     return found
 
 
-def _worded(entry: Entry, ledger: Ledger[Any]) -> str:
+def _describe(entry: Entry, ledger: Ledger[Any]) -> str:
     week = f"{entry.week.name}: " if isinstance(entry, Weekly) else ""
     return f"{week}{in_log(view_of(ledger), ledger.season, entry)} [entry {entry.id}]"
 
 
-def _disagreement(found: Disagreement, ours: Ledger[Any], theirs: Ledger[Any], name: str) -> str:
-    here = listed(_worded(entry, ours) for entry in found.ours) or "struck an entry out"
-    there = listed(_worded(entry, theirs) for entry in found.theirs) or "struck that out"
+def _describe_disagreement(found: Disagreement, ours: Ledger[Any], theirs: Ledger[Any], name: str) -> str:
+    here = listed(_describe(entry, ours) for entry in found.ours) or "struck an entry out"
+    there = listed(_describe(entry, theirs) for entry in found.theirs) or "struck that out"
     if all(any(isinstance(entry, Join) for entry in side) for side in found):
         there += "; if two people joined, let the other join again after the merge"
     return f"This ledger has {here}, but {name} has {there}."

@@ -29,7 +29,7 @@ from huddle.words import count
 
 
 def keepable(ledger: Ledger[Any]) -> dict[int, list[Keeper]]:
-    """What each seat may choose its keepers from. A game without cards has none."""
+    """Map each seat to the cards that it may keep. Empty for a game without cards."""
     keepers = game_named(ledger.game.name).keepers()
     return keepers.offered(ledger.season) if keepers else {}
 
@@ -44,7 +44,7 @@ def start_next(
 ) -> Reply:
     """Write the next season's ledger at `path`. `keep` has a manager and a card for each keeper."""
     old = league.read()
-    setup, notes = _setup(old, name)
+    setup, notes = _next_setup(old, name)
     if setup.deck_folder:
         deck_folder = folder_stored_as(league.path, setup.deck_folder)
         setup = replace(setup, deck_folder=stored_folder(path, deck_folder))
@@ -70,8 +70,8 @@ def start_next(
     return Reply([*introduction(path, new), *notes], warnings, view_of(new).next_step(new.season))
 
 
-def _setup(old: Ledger[Any], name: str | None) -> tuple[Setup, list[str]]:
-    """The new first line, and a sentence for whatever could not stay the same."""
+def _next_setup(old: Ledger[Any], name: str | None) -> tuple[Setup, list[str]]:
+    """Return the next season's setup, and a sentence for each thing that had to change."""
     season, was, usual = old.season, old.season.setup, old.game.default_rules
     managers = tuple(season.names[seat] for seat in season.active)
     notes = [f"{season.names[seat]} left, and is not in it." for seat in season.left]
@@ -80,9 +80,9 @@ def _setup(old: Ledger[Any], name: str | None) -> tuple[Setup, list[str]]:
     for rule, least in unfit_rules(rules, len(managers)).items():
         notes.append(f"The rule {rule}={as_typed(rules[rule])} takes at least {least}, so it is dropped.")
         rules[rule] = usual[rule]
-    if (length := _length(old, len(managers), rules["pools"])) != was.length:
+    if (length := _next_length(old, len(managers), rules["pools"])) != was.length:
         notes.append(f"The length follows the league's new size; it was {was.length}.")
-    too_soon = max(0, math.ceil(started(old) + 1 - time.time()))  # seasons are put in order by their start
+    seconds_ahead = max(0, math.ceil(started(old) + 1 - time.time()))  # it must sort after the old season
     setup = replace(
         was,
         format=FORMAT,
@@ -91,13 +91,13 @@ def _setup(old: Ledger[Any], name: str | None) -> tuple[Setup, list[str]]:
         managers=managers,
         length=length,
         rules=rules,
-        time=now(seconds_ago=-too_soon),
+        time=now(seconds_ago=-seconds_ahead),
     )
     return setup, notes
 
 
-def _length(old: Ledger[Any], sides: int, pools: int) -> Length:
-    """A short or long season stays one, so that all still meet equally often in a league of another size."""
+def _next_length(old: Ledger[Any], sides: int, pools: int) -> Length:
+    """Choose the next season's length. A standard or long season is resized for the new number of sides."""
     length, founders, old_pools = old.season.setup.length, len(old.setup.managers), old.season.rules.pools
 
     def preset(name: str | None, sides: int, pools: int) -> Length:

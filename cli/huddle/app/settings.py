@@ -28,7 +28,7 @@ from huddle.words import listed
 
 
 class Preferences(NamedTuple):
-    """A league's settings as a user gives them. None, or nothing, leaves one as it is."""
+    """A league's settings as a user types them. None or an empty value leaves a setting unchanged."""
 
     season: str | None = None  # short, standard or long
     weeks: int | None = None
@@ -42,7 +42,7 @@ class Preferences(NamedTuple):
         return self.season, self.weeks, self.first_to
 
     def read(self, game: Game[Any]) -> Settings:
-        """Checked, and with the deck loaded."""
+        """Validate the settings and load the deck."""
         return Settings(
             league=None if self.league is None else plain_text(self.league, "league's name"),
             length=self.length,
@@ -52,7 +52,7 @@ class Preferences(NamedTuple):
 
 
 class ChangeSettings(Action, frozen=True):
-    """New settings. They hold from the season's start, but for a deck, which leaves played weeks alone."""
+    """A change of settings. It applies to the whole season, except that a new deck spares played weeks."""
 
     to: Preferences
     deck_from: Stage | None = None  # the deck's first week, in place of the first without scores
@@ -82,20 +82,20 @@ class ChangeSettings(Action, frozen=True):
 
 
 def first_unrolled(path: Path, ledger: Ledger[Any]) -> Stage:
-    """The week from which a new deck holds: the first in which nobody has a score or has begun to roll."""
+    """Return the week after the last one in which anybody has a score or has begun to roll."""
     season: Season = ledger.season
     begun = [week for week, _ in (*season.scores(), *Notes(path).half_rolled(ledger))]
     return season.week_after(max(begun, default=0))
 
 
 def deck_path(path: Path, ledger: Ledger[Any]) -> Path | None:
-    """Where the league's own deck was taken from. A ledger before format 3 knows only the folder."""
+    """Return the path that the league's deck came from. Before format 3, only its folder was stored."""
     setup = ledger.season.setup
     return folder_stored_as(path, setup.deck_folder) / setup.deck_file if setup.deck_folder else None
 
 
 def changed_deck(path: Path, ledger: Ledger[Any]) -> Path | None:
-    """The league's own deck, if its files now hold other cards than the league plays with."""
+    """Return the path of the league's deck if its files now differ from the ledger's copy, else None."""
     if (deck := deck_path(path, ledger)) is None:
         return None
     try:
@@ -132,7 +132,7 @@ def start(path: Path, names: Sequence[str], game_name: str, given: Preferences) 
 
 
 def introduction(path: Path, ledger: Ledger[Any]) -> list[str]:
-    """What a reply says about a ledger that has just been started."""
+    """Return the sentences that describe a newly started ledger."""
     setup, game = ledger.season.setup, ledger.game
     called = f"{setup.league}, " if setup.league else ""
     said = [f"Started {path}: {called}{game.title} for {listed(setup.managers)}, {setup.length}."]

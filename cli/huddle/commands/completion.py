@@ -1,4 +1,4 @@
-"""Shell completion: its script, and the words of the ledger that an argument can be."""
+"""Shell completion: the script for each shell, and completions from the ledger, such as names."""
 
 import contextlib
 from collections.abc import Callable, Iterable
@@ -9,7 +9,7 @@ import click
 from huddle.commands.session import session_of
 from huddle.errors import HuddleError
 
-Completions = Callable[[Any], Iterable[str]]  # from a season
+Completions = Callable[[Any], Iterable[str]]  # takes a season, and returns the words to offer
 
 # What click's script for bash lacks: a name must reach the command line as text, whatever it holds, and
 # a word that ends in `=` is only half an argument, so no space may follow it.
@@ -48,11 +48,12 @@ def managers(season: Any) -> Iterable[str]:
 
 
 def with_value(source: Completions) -> Completions:
+    """Wrap a source so that each word ends in `=`, as for `Ana=12`."""
     return lambda season: (f"{word}=" for word in source(season))
 
 
 def completing(*sources: Completions) -> Callable[[click.Context, click.Parameter, str], list[str]]:
-    """Completion from the ledger's own words, also after the `=` or `,` of an argument."""
+    """Make a click completion callback from `sources`. It also completes after an `=` or a `,`."""
 
     def complete(context: click.Context, parameter: click.Parameter, typed: str) -> list[str]:
         head = typed[: max(typed.rfind("="), typed.rfind(",")) + 1]
@@ -69,7 +70,7 @@ def completing(*sources: Completions) -> Callable[[click.Context, click.Paramete
 def many(
     name: str, metavar: str | None, *sources: Completions, required: bool = True
 ) -> Callable[[Any], Any]:
-    """An argument that takes several words, completed from these sources."""
+    """Declare an argument that takes several words, completed from `sources`."""
     return click.argument(
         name, nargs=-1, required=required, metavar=metavar, shell_complete=completing(*sources)
     )

@@ -13,24 +13,24 @@ SH, CMD, POWERSHELL = "sh", "cmd", "PowerShell"
 
 
 def shell() -> str:
-    """The user's shell, for quoting. On Windows, Git Bash sets MSYSTEM and cmd sets PROMPT."""
+    """Detect the user's shell, for quoting. On Windows, Git Bash sets MSYSTEM and cmd sets PROMPT."""
     if sys.platform != "win32" or "MSYSTEM" in os.environ:
         return SH
     return CMD if "PROMPT" in os.environ else POWERSHELL
 
 
 def program() -> str:
-    """`huddle`, `python run.py` or `python -m huddle`: the way that the user started us."""
+    """Return the command that started this program: `huddle`, `python run.py` or `python -m huddle`."""
     if named := os.environ.get("HUDDLE_COMMAND"):
         return named
     if launcher := os.environ.get("HUDDLE_LAUNCHER"):
         import json
 
         typed, executable, script = json.loads(launcher)
-        return f"{_python(typed, executable, allow_alias=True)} {quoted(script)}"
+        return f"{_python_command(typed, executable, allow_alias=True)} {quoted(script)}"
     if sys.argv[0].endswith("__main__.py") and "huddle" in sys.orig_argv:
-        return f"{_python(sys.orig_argv[0], sys.executable, sys.prefix == sys.base_prefix)} -m huddle"
-    return _short(sys.argv[0]) if re.search(r"huddle(\.exe)?$", sys.argv[0]) else "huddle"
+        return f"{_python_command(sys.orig_argv[0], sys.executable, sys.prefix == sys.base_prefix)} -m huddle"
+    return _shortest_command(sys.argv[0]) if re.search(r"huddle(\.exe)?$", sys.argv[0]) else "huddle"
 
 
 def hint(arguments: str) -> str:
@@ -39,27 +39,27 @@ def hint(arguments: str) -> str:
 
 def quoted(argument: object) -> str:
     """Quote an argument for the user's shell, if it needs it. Double quotes are used where they are safe."""
-    text, reader = str(argument), shell()
-    if re.fullmatch(r"[\w./:=+,-]+" if reader == SH else r"(?!,)[\w./:=+,\\-]+(?<!,)", text):
+    text, user_shell = str(argument), shell()
+    if re.fullmatch(r"[\w./:=+,-]+" if user_shell == SH else r"(?!,)[\w./:=+,\\-]+(?<!,)", text):
         return text
-    if reader == SH and re.search(r'["$`!\\]', text):
+    if user_shell == SH and re.search(r'["$`!\\]', text):
         import shlex
 
         return shlex.quote(text)
-    if reader == POWERSHELL and re.search(r'["“”„$`]', text):
+    if user_shell == POWERSHELL and re.search(r'["“”„$`]', text):
         return "'" + re.sub("['‘’‚‛]", r"\g<0>\g<0>", text) + "'"
-    if reader == CMD:  # backslashes before a quote are halved
+    if user_shell == CMD:  # backslashes before a quote are halved
         text = re.sub(r'(\\+)(?="|$)', r"\1\1", text).replace('"', '""')
     return f'"{text}"'
 
 
-def _python(typed: str, executable: str, allow_alias: bool) -> str:
-    """The name to type for this Python. A macOS framework build and Windows' `py` report a path instead.
+def _python_command(typed: str, executable: str, allow_alias: bool) -> str:
+    """Return the command to type for this Python. macOS framework builds and Windows' `py` report a path.
 
     With `allow_alias`, any short name for this executable is used, which is wrong in a virtual environment.
     """
     if not os.path.dirname(typed):  # noqa: PTH120
-        return _short(typed)
+        return _shortest_command(typed)
     if allow_alias:
         from shutil import which
 
@@ -68,11 +68,11 @@ def _python(typed: str, executable: str, allow_alias: bool) -> str:
                 return name
         if sys.platform == "win32" and which("py"):
             return "py"
-    return _short(executable)
+    return _shortest_command(executable)
 
 
-def _short(path: str) -> str:
-    """A program by its bare name, where its folder is on the search path."""
+def _shortest_command(path: str) -> str:
+    """Return a program's bare name if its folder is on the search path, or else its quoted path."""
     folder, name = os.path.split(path)
     if not folder or _normalized(folder) in map(_normalized, filter(None, os.get_exec_path())):
         return name.removesuffix(".exe")
@@ -89,7 +89,7 @@ Arguments = list[tuple[str, str]]
 
 
 def as_options(remedy: Remedy) -> str:
-    """`--week 2`, or the whole command where the remedy is another job."""
+    """Format a remedy as options, such as `--week 2`, or as a whole command if it names another job."""
     words = []
     for name, value in remedy.arguments:
         if name:

@@ -7,8 +7,8 @@ import sys
 _STOPPED = 130  # as shells report Ctrl-C
 
 
-class _Outlet(io.FileIO):
-    """Standard output or error, whose failure must not stop a command half way."""
+class _ForgivingOutput(io.FileIO):
+    """Standard output or error that stores a write error in `failure`, so that the command can finish."""
 
     failure: OSError | None = None
 
@@ -22,23 +22,26 @@ class _Outlet(io.FileIO):
         return len(data)
 
 
-def _guard(name: str) -> _Outlet | None:
+def _wrap_stream(name: str) -> _ForgivingOutput | None:
+    """Replace `sys.stdout` or `sys.stderr` with a `_ForgivingOutput`, unless it is a terminal."""
     stream = getattr(sys, name)
     if stream is not None and stream.isatty():
         return None
-    outlet = _Outlet(stream.fileno(), "w", closefd=False) if stream else _Outlet(os.devnull, "w")
+    output = (
+        _ForgivingOutput(stream.fileno(), "w", closefd=False) if stream else _ForgivingOutput(os.devnull, "w")
+    )
     encoding = stream.encoding if stream else "utf-8"
-    setattr(sys, name, io.TextIOWrapper(io.BufferedWriter(outlet), encoding, line_buffering=True))
-    return outlet
+    setattr(sys, name, io.TextIOWrapper(io.BufferedWriter(output), encoding, line_buffering=True))
+    return output
 
 
 def _after_lost_output(failure: OSError) -> int:
-    """A reader that left, such as `head`, wanted no more. Else it failed, unless its work is on the disk."""
+    """Return the exit status after a failed output: 0 for a closed pipe or if files were written, else 1."""
     import errno
 
     from huddle.files import safe
 
-    if failure.errno in (errno.EPIPE, errno.EINVAL):  # the latter is Windows' word for it
+    if failure.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as EINVAL
         return 0
     done = ", but the command was carried out" if safe.Writes.made else ""
     print(f"Could not write the output: {safe.why(failure)}{done}.", file=sys.stderr)
@@ -46,14 +49,14 @@ def _after_lost_output(failure: OSError) -> int:
 
 
 def start() -> None:
-    """Run the command and exit. The collector's last sweep is skipped: it takes a sixth of a short run."""
+    """Run the command and exit. The final garbage collection is skipped: it is a sixth of a short run."""
     try:
         import atexit
         import gc
 
         atexit.register(gc.freeze)
         gc.set_threshold(1_000_000)  # imports and decks make many lasting objects, and little to collect
-        output, _ = _guard("stdout"), _guard("stderr")
+        output, _ = _wrap_stream("stdout"), _wrap_stream("stderr")
         from huddle.commands.root import run
 
         status = run(None)

@@ -12,7 +12,7 @@ GAME = click.Choice(tuple(games.REGISTRY), case_sensitive=False)
 
 
 class _TypedPath(click.Path):
-    """Every option and argument that names a file or a folder is one of these."""
+    """The click type of every path option and argument. It expands `~` and removes stray quotes."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         if isinstance(value, str):

@@ -12,7 +12,7 @@ from huddle.errors import HuddleError
 
 
 class _LazyCommands(UserDict[str, Any]):
-    """Holds each command as `module:attribute` under `huddle.commands`, and imports it when asked for it."""
+    """A mapping that stores commands as `module:attribute`, and imports each when it is looked up."""
 
     def __getitem__(self, name: str) -> Any:
         module, attribute = self.data[name].split(":")
@@ -25,7 +25,7 @@ class LazyGroup(click.Group):
     def __init__(
         self, *args: Any, lazy: dict[str, str], headings: dict[str, str] | None = None, **kwargs: Any
     ) -> None:
-        """`headings` parts a long list in the help: each stands above the command that is its key."""
+        """`headings` maps a command's name to the heading that starts a section of the help there."""
         super().__init__(*args, **kwargs)
         self.lazy, self.headings, self.commands = lazy, headings or {}, _LazyCommands(lazy)
 
@@ -33,7 +33,7 @@ class LazyGroup(click.Group):
         return list(self.lazy)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        """Each with the whole of its first sentence, which click would cut short."""
+        """List the commands in sections, each with its whole first sentence, which click would cut."""
         sections: dict[str, list[tuple[str, str]]] = {}
         heading = "Commands"
         for name, command in self.commands.items():
@@ -62,6 +62,7 @@ def huddle() -> None:
 
 
 def run(args: list[str] | None) -> int:
+    """Run the command line `args` (None for `sys.argv`), print any error, and return the exit status."""
     terminal.prepare()
     try:
         status = huddle.main(

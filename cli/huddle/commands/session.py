@@ -24,7 +24,7 @@ from huddle.reports.reply import Reply
 from huddle.reports.view import SEASON_OVER, Next
 from huddle.words import capital
 
-_MOST_OFFERED = 5  # other ledgers, where there is none
+_MOST_OFFERED = 5  # the most ledgers to suggest when the wanted one is missing
 
 
 class Session(NamedTuple):
@@ -33,7 +33,7 @@ class Session(NamedTuple):
 
     @property
     def chosen(self) -> Path | None:
-        """The ledger that the user chose in place of the one that is open in this folder."""
+        """The ledger named by --ledger or HUDDLE_LEDGER, if any."""
         in_environment = typed_path(os.environ.get("HUDDLE_LEDGER", ""))
         return self.named or (Path(in_environment) if in_environment else None)
 
@@ -42,12 +42,12 @@ class Session(NamedTuple):
         return self.chosen or open_ledger(Path())
 
     def hint(self, *arguments: str) -> str:
-        """A `ledger` command that reaches the same ledger."""
+        """Format a `ledger` command for the user to type, with --ledger if this session has it."""
         where = ("--ledger", str(self.named)) if self.named else ()
         return hint(" ".join(map(quoted, ("ledger", *arguments, *where))))
 
-    def reaching(self, remedy: Remedy) -> Remedy:
-        """A remedy that reaches the same ledger, where it is another `ledger` command."""
+    def with_ledger_option(self, remedy: Remedy) -> Remedy:
+        """Add this session's --ledger to a remedy that is another `ledger` command."""
         if self.named and remedy.job.startswith("ledger ") and "ledger" not in dict(remedy.arguments):
             return remedy._replace(arguments=(*remedy.arguments, ("ledger", str(self.named))))
         return remedy
@@ -58,19 +58,20 @@ class Session(NamedTuple):
         return League(self.path, terminal.warn)
 
     def _no_ledger(self) -> HuddleError:
-        """The error for a missing ledger, with remedies that open any nearby league or start one."""
+        """Build the error for a missing ledger, with remedies that open a nearby league or start one."""
         from huddle.app.folder import launchers_folders, ledgers_in
 
         text = f"There is no ledger at {self.path}."
         found = [] if self.chosen else ledgers_in(Path())[:_MOST_OFFERED]
-        for folder in [] if self.chosen or found else filter(ledgers_in, launchers_folders()):
-            text += f" There is a league in {folder}."
-            found.append(open_ledger(folder) if open_ledger(folder).is_file() else ledgers_in(folder)[0])
+        if not (self.chosen or found):
+            for folder in filter(ledgers_in, launchers_folders()):
+                text += f" There is a league in {folder}."
+                found.append(open_ledger(folder) if open_ledger(folder).is_file() else ledgers_in(folder)[0])
         remedies = [Remedy(f"Use {path.name}", (("", str(path)),), "ledger open") for path in found]
         return HuddleError(text, *remedies, Remedy("Start one", (("", "Ana"), ("", "Ben")), "ledger new"))
 
     def record(self, action: Action, *, forcible: bool = False, **how: Any) -> None:
-        """Record and reply. What is in doubt, or left to a holder, is asked if somebody is there."""
+        """Record an action and print the reply. At a keyboard, ask for an unclear week or a choice."""
         chosen: list[Any] = []
         attended = self.playing or terminal.can_ask()
         while True:
@@ -114,14 +115,14 @@ class Session(NamedTuple):
 
 
 def session_of(context: click.Context) -> Session:
-    """The session for a command's own --ledger, or else that of its group or of `ledger play`."""
+    """Return a command's session, from its own --ledger or else that of its group or of `ledger play`."""
     of_group = context.parent.params.get("ledger") if context.parent else None
     outer = context.find_object(Session) or Session(of_group)
     return outer._replace(named=context.params.get("ledger") or outer.named)
 
 
 def on_ledger(command: Callable[..., None]) -> Callable[..., None]:
-    """Give a command --ledger. It is called with a `Session` first."""
+    """Decorate a command with --ledger, and pass it a `Session` as its first argument."""
 
     @click.option(
         "--ledger", type=PATH, metavar="PATH", help="The ledger, if not the one that is open in this folder."
@@ -137,7 +138,7 @@ def on_ledger(command: Callable[..., None]) -> Callable[..., None]:
             remedy = Remedy("Name another", ((option, str(free_path(taken.path))),))
             raise HuddleError(str(taken), remedy) from None
         except HuddleError as error:
-            error.remedies = tuple(session.reaching(remedy) for remedy in error.remedies)
+            error.remedies = tuple(session.with_ledger_option(remedy) for remedy in error.remedies)
             raise
 
     return with_session

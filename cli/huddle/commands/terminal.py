@@ -25,8 +25,8 @@ _PIPE_WIDTH = 200
 
 
 def prepare() -> None:
-    """Make a console that lacks a character show its nearest, and not fail."""
-    codecs.register_error("nearest", _nearest)
+    """Set up the standard streams so that a character which the console lacks is replaced, not an error."""
+    codecs.register_error("nearest", _nearest_ascii)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="nearest")
@@ -35,7 +35,7 @@ def prepare() -> None:
             sys.stdin.reconfigure(errors="replace")
 
 
-def _nearest(error: UnicodeError) -> tuple[str, int]:
+def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     letter = error.object[error.start]
     base = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
@@ -43,17 +43,17 @@ def _nearest(error: UnicodeError) -> tuple[str, int]:
 
 
 def harmless(text: str) -> str:
-    """Text without the control characters that would steer a terminal."""
+    """Replace control characters, which could steer a terminal, with spaces."""
     return _CONTROLS.sub(" ", text)
 
 
 def say(text: str = "") -> None:
-    """A result, on standard output."""
+    """Print a result on standard output."""
     print(_wrapped(text, sys.stdout), flush=True)
 
 
 def warn(text: str) -> None:
-    """A warning or an error, on standard error."""
+    """Print a warning or an error on standard error."""
     print(_wrapped(text, sys.stderr), file=sys.stderr, flush=True)
 
 
@@ -74,7 +74,7 @@ def headline(text: str) -> None:
 
 
 def suggest(label: str, command: str, warning: bool = False) -> None:
-    """A command to copy, which is therefore never broken over lines."""
+    """Print a label and a command to copy, which is never wrapped."""
     print(harmless(f"{label} {command}"), file=sys.stderr if warning else sys.stdout, flush=True)
 
 
@@ -91,7 +91,7 @@ def _wrapped(text: str, stream: TextIO) -> str:
 
 
 def say_json(value: object) -> None:
-    """JSON in plain ASCII, which every console and every reader takes."""
+    """Print JSON in plain ASCII, which every console and every reader accepts."""
     import json
 
     print(json.dumps(value, indent=2))
@@ -111,7 +111,7 @@ class _Column(NamedTuple):
 
 
 def _show_table(table: Table) -> None:
-    """A table with its title and notes. Columns that are empty throughout are left out."""
+    """Print a table with its title and notes, leaving out columns that are empty throughout."""
     if table.title:
         headline(table.title)
     if table.rows:
@@ -121,13 +121,14 @@ def _show_table(table: Table) -> None:
                 texts = (column.short or column.name, *(cell_text(cell, column) for cell in cells))
                 numeric = any(isinstance(cell, int | float) for cell in cells)
                 columns.append(_Column([*map(harmless, texts)], numeric))
-        print("\n".join(line.rstrip() for line in _padded(columns) or _laid_out(columns)), flush=True)
+        lines = _plain_lines(columns) or _rich_lines(columns)
+        print("\n".join(line.rstrip() for line in lines), flush=True)
     for note in table.notes:
         say(note)
 
 
-def _padded(columns: list[_Column]) -> list[str]:
-    """The lines that rich would give a table that fits and has only plain letters; or else none.
+def _plain_lines(columns: list[_Column]) -> list[str]:
+    """Lay out a table as rich would. Return no lines if it is too wide or has unusual characters.
 
     Loading rich would add a third to the time of `ledger standings`.
     """
@@ -151,8 +152,8 @@ def _padded(columns: list[_Column]) -> list[str]:
     return [click.style(head.rstrip(), bold=True) if styled() else head, "─" * len(head), *rows]
 
 
-def _laid_out(columns: list[_Column]) -> list[str]:
-    """The lines of any table."""
+def _rich_lines(columns: list[_Column]) -> list[str]:
+    """Lay out any table with rich, and return its lines."""
     from rich import box
     from rich.console import Console
     from rich.table import Table as Grid
@@ -173,7 +174,7 @@ def _laid_out(columns: list[_Column]) -> list[str]:
 
 
 def progress(items: Iterable[T], label: str, total: int) -> Iterator[T]:
-    """`items`, with a progress bar where somebody is watching."""
+    """Yield `items`, with a progress bar if standard error is a terminal."""
     if not sys.stderr.isatty():
         yield from items
         return
@@ -194,13 +195,13 @@ def attended() -> bool:
 
 
 class Keyboard:
-    """`editor` reads the lines while it is set; see `commands.ledger.line_editor`."""
+    """A hook for `ask`: while `editor` is set, it replaces `input`. See `commands.ledger.line_editor`."""
 
     editor: Callable[[str], str] | None = None
 
 
 def ask(prompt: str) -> str:
-    """A line from the user. Piped answers are echoed, so that the output reads as a dialogue."""
+    """Read a line from the user. Piped answers are echoed, so that the output reads as a dialogue."""
     prompt = f"{harmless(prompt)}> "
     typed = Keyboard.editor(prompt) if Keyboard.editor else input(prompt)
     if not sys.stdin.isatty():

@@ -11,23 +11,23 @@ from huddle.files.paths import typed_path
 _DOUBLE = r'"(?P<double>[^"]*)"'
 # An apostrophe inside a word is no quote.
 _SINGLE = r"""(?<![^\s='"])'(?P<single>(?:[^']|'')*?)'(?=\s|$|\\'|"')"""
-_ESCAPED = r"\\(?P<escaped>[^\w\\])"  # as macOS and Linux drop a path; on Windows, \ parts its folders
+_ESCAPED = r"\\(?P<escaped>[^\w\\])"  # in paths dragged in on macOS and Linux; not on Windows
 
 
 def words(text: str) -> list[str]:
     """Split as a shell would, but leave apostrophes and Windows paths alone."""
     quoting = [_DOUBLE, _SINGLE] if sys.platform == "win32" else [_DOUBLE, _SINGLE, _ESCAPED]
     pieces = [*quoting, r"(?P<gap>\s+)", r"(?P<plain>.)"]
-    found, between = list[str](), True
+    found, starts_word = list[str](), True
     for piece in re.finditer("|".join(pieces), re.sub(r"(?<!\S)& (?=')", "", text)):  # PowerShell's & 'path'
         if piece["plain"] == '"':
             raise HuddleError("A quotation mark is not closed.")
         if not piece["gap"]:
             part = piece[piece.lastgroup or 0]
-            if between:
+            if starts_word:
                 found.append("")
             found[-1] += part.replace("''", "'") if piece["single"] else part
-        between = bool(piece["gap"])
+        starts_word = bool(piece["gap"])
     return [_from_address(word) for word in found]
 
 
@@ -39,7 +39,7 @@ def _from_address(word: str) -> str:
 
 
 def path(text: str) -> str:
-    """An answer that is one path: as typed, spaces and all, or as dragged in."""
+    """Read an answer that is one path, either typed (spaces and all) or dragged in and quoted."""
     try:
         found = words(text)
     except HuddleError:
@@ -55,5 +55,5 @@ def exists(text: str) -> bool:
 
 
 def last_word(line: str) -> str:
-    """The word that is being typed."""
+    """Return the word that is being typed at the end of `line`."""
     return re.split(r"[\s,=]", line)[-1]

@@ -1,1 +1,1 @@
-"""Files in, with file and line for every fault, and safe writes out."""
+"""Reading files, with a file and line for every fault, and writing them safely."""

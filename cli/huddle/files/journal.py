@@ -48,45 +48,45 @@ class NameTaken(HuddleError):
         super().__init__(f"{path} already exists and was left as it is.")
 
 
-def _season_of(ledger: Ledger[Any]) -> str:
+def _season_key(ledger: Ledger[Any]) -> str:
     return f"{ledger.setup.season_id} {ledger.setup.format}"
 
 
-class _Seen(NamedTuple):
-    """This computer's note of a ledger, from when it last saw the ledger whole.
+class _Checkpoint(NamedTuple):
+    """This computer's record of how a ledger ended when it was last seen complete, to detect lost lines.
 
-    It is kept among the user's own settings: a shared folder that puts an older ledger back would do the
-    same to a note beside it. Where it cannot be kept, the ledger works without it.
+    It is kept in the user's state folder: a shared folder that restores an older ledger would also restore
+    a record beside it. If it cannot be saved, the ledger works without it.
     """
 
-    season: str = ""  # since another season may take the ledger's name
+    season: str = ""  # id and format, since another season may reuse the file's name
     mark: str = ""  # of the last line
     after: str = ""  # the mark of the line before that
     text: str = ""  # the last line itself
-    letters: str = ""  # all in the file that are not ASCII
+    letters: str = ""  # the file's non-ASCII characters
 
     @classmethod
     def of(cls, ledger: Ledger[Any], texts: Sequence[bytes]) -> Self:
-        """The note for a ledger whose lines are written as `texts`."""
+        """Build the checkpoint of a ledger whose encoded lines are `texts`."""
         marks = ["", *map(line_ids.mark_of, [None, *ledger.lines[-2:]])]
         last_line = texts[-1].decode().strip() if ledger.lines else ""
         letters = "".join(sorted(letters_in(b"".join(texts))))
-        return cls(_season_of(ledger), marks[-1], marks[-2], last_line, letters)
+        return cls(_season_key(ledger), marks[-1], marks[-2], last_line, letters)
 
 
 class Journal:
     def __init__(self, path: Path, games: Games, notify: Notify | None = None) -> None:
-        """`games` finds the rules that the first line names, and `notify` hears of a repair."""
+        """`games` looks up a game's rules by name, and `notify` is told of any repair to the file."""
         self.path, self.games, self.notify = path, games, notify
         self._real = Path(os.path.realpath(path))  # if the path is a link
         state = os.environ.get("XDG_STATE_HOME") or os.environ.get("LOCALAPPDATA") or "~/.local/state"
         name = hashlib.sha256(os.fsencode(self._real)).hexdigest()[:20]
-        self._note = Path(typed_path(state), "huddle-kit", f"{name}.seen")
+        self._checkpoint_path = Path(typed_path(state), "huddle-kit", f"{name}.seen")
 
     def read(self, despite_loss: bool = False) -> Ledger[Any]:
-        """The ledger. One that lacks entries is refused, unless that is waived.
+        """Read the ledger. Raise an error if it has lost lines, unless `despite_loss` is set.
 
-        Reading takes no lock, unless the end looks torn: that may be a writer at work.
+        Reading takes no lock unless the last line is unfinished, in which case a writer may be at work.
         """
         contents = self._checked_contents()
         if contents.torn:
@@ -98,15 +98,17 @@ class Journal:
         return self.checked_ledger(contents, despite_loss)
 
     def copies(self, other: Path | None = None) -> list[Ledger[Any]]:
-        """Every copy that this file or an `other` holds, whole or not. Nothing is touched or remembered."""
+        """Parse this file, or `other`, into the copies that it holds. Nothing is repaired or written."""
         path = other or self.path
-        contents = parse(path, read_bytes(path, limits.JOURNAL_BYTES), self.games, self._seen().letters)
+        contents = parse(
+            path, read_bytes(path, limits.JOURNAL_BYTES), self.games, self._read_checkpoint().letters
+        )
         if contents.torn:
             self._mention_torn_end(path, contents)
         return contents.copies
 
     def checked_ledger(self, contents: Contents, despite_loss: bool = False) -> Ledger[Any]:
-        """The ledger in the contents. Refuses joined copies, and lost lines unless `despite_loss`."""
+        """Return the ledger in `contents`. Refuse joined copies, and lost lines unless `despite_loss`."""
         ledger, here = contents.copies[0], ("ledger", str(self.path))
         if len(contents.copies) > 1:
             raise HuddleError(
@@ -127,7 +129,7 @@ class Journal:
         )
 
     def stamp(self) -> Stamp:
-        """A value that changes whenever the ledger or a conflicted copy of it does."""
+        """Return a value that changes whenever the ledger or a conflicted copy of it does."""
         return tuple(part for path in (self.path, *self._conflicted_copies()) for part in stamp(path))
 
     def create(self, ledger: Ledger[Any]) -> None:
@@ -138,11 +140,11 @@ class Journal:
             if os.path.lexists(self.path):
                 raise NameTaken(self.path)
             write_file(self.path, b"".join(texts))
-            self._remember(_Seen.of(Ledger(ledger.game, ledger.setup, lines), texts))
+            self._save_checkpoint(_Checkpoint.of(Ledger(ledger.game, ledger.setup, lines), texts))
 
     @contextlib.contextmanager
     def locked(self) -> Iterator[Contents]:
-        """The contents, which nobody else can add to meanwhile. A torn last line moves to a file beside."""
+        """Take the write lock and yield the contents. An unfinished last line is moved to NAME.torn."""
         with self._lock():
             contents = self._checked_contents()
             if contents.torn:
@@ -164,50 +166,49 @@ class Journal:
             raise HuddleError(f"{self.path} is at the limit of a ledger's size; nothing was recorded.")
         append_to(self.path, data)
         if not ledger.losses:
-            self._remember(_Seen.of(ledger.with_line(line), [*held.first_copy, encoded(line)]))
+            self._save_checkpoint(_Checkpoint.of(ledger.with_line(line), [*held.first_copy, encoded(line)]))
 
     def separate(self, held: Contents, line: Line[Entry]) -> Path:
         """Rewrite a file of joined copies as its first copy plus `line`. Return the path of its backup."""
         kept = free_path(self.path.with_name(f"{self.path.name}.joined"))
         write_new_file(kept, read_bytes(self.path, limits.JOURNAL_BYTES))
-        write_file(self._real, _first_copy(held, line))
-        self._checked_contents()  # to note its new last line
+        write_file(self._real, _first_copy_with(held, line))
+        self._checked_contents()  # updates the checkpoint
         return kept
 
     def with_line(self, held: Contents, line: Line[Entry]) -> Ledger[Any]:
-        """The first copy as it would be read with this line after it."""
-        ledger = parse(self.path, _first_copy(held, line), self.games).copies[0]
-        self._find_losses(ledger, self._seen())
+        """Return the first copy as it would be read with `line` appended."""
+        ledger = parse(self.path, _first_copy_with(held, line), self.games).copies[0]
+        self._find_losses(ledger, self._read_checkpoint())
         return ledger
 
-    def _seen(self) -> _Seen:
+    def _read_checkpoint(self) -> _Checkpoint:
         with contextlib.suppress(HuddleError):
-            return read_json(self._note, _Seen, _Seen())
-        return _Seen()
+            return read_json(self._checkpoint_path, _Checkpoint, _Checkpoint())
+        return _Checkpoint()
 
-    def _remember(self, seen: _Seen) -> None:
+    def _save_checkpoint(self, seen: _Checkpoint) -> None:
         with contextlib.suppress(OSError, ValueError):
-            self._note.parent.mkdir(0o700, parents=True, exist_ok=True)
-            self._note.write_bytes(msgspec.json.encode(seen))
+            self._checkpoint_path.parent.mkdir(0o700, parents=True, exist_ok=True)
+            self._checkpoint_path.write_bytes(msgspec.json.encode(seen))
 
     def _checked_contents(self) -> Contents:
-        """The contents, held against the note of their last line. This fills in the first copy's `losses`.
+        """Parse the file, compare it with the checkpoint, and fill in the first copy's `losses`.
 
-        A line is noted only once it is whole on the disk. So if the noted line belongs where the file is
-        torn, no crash left it unfinished: it was cut later, and is put back.
+        A line enters the checkpoint only once it is whole on the disk. So if that line is now unfinished,
+        it was cut later and not by a crash, and it is restored from the checkpoint.
         """
-        seen = self._seen()  # before the file, so that a writer in between is no loss
+        seen = self._read_checkpoint()  # before the file, so that a writer in between is no loss
         contents = parse(self.path, read_bytes(self.path, limits.JOURNAL_BYTES), self.games, seen.letters)
-        now = _Seen.of(contents.copies[0], contents.first_copy)
+        now = _Checkpoint.of(contents.copies[0], contents.first_copy)
         if contents.torn and (seen.season, seen.after) == (now.season, now.mark):
             whole = contents.whole.rstrip() + f"\n{seen.text}\n".encode()
-            contents = parse(self.path, whole, self.games, seen.letters)._replace(
-                torn=contents.torn, restored=True
-            )
+            restored = parse(self.path, whole, self.games, seen.letters)
+            contents = restored._replace(torn=contents.torn, restored=True)
             now = seen
         self._find_losses(contents.copies[0], seen)
-        if now != seen and not contents.copies[0].losses and self._seen() == seen:
-            self._remember(now)
+        if now != seen and not contents.copies[0].losses and self._read_checkpoint() == seen:
+            self._save_checkpoint(now)
         return contents
 
     def _mention_torn_end(self, path: Path, contents: Contents, fate: str = "left out") -> None:
@@ -217,14 +218,14 @@ class Journal:
         if self.notify:
             self.notify(text)
 
-    def _find_losses(self, ledger: Ledger[Any], seen: _Seen) -> None:
-        """Note in the ledger what it lacks: lost lines, and the entries of conflicted copies."""
-        last_seen = seen.mark if seen.season == _season_of(ledger) else ""
+    def _find_losses(self, ledger: Ledger[Any], seen: _Checkpoint) -> None:
+        """Set `ledger.losses` to its lost lines and the conflicted copies that are not merged yet."""
+        last_seen = seen.mark if seen.season == _season_key(ledger) else ""
         unmerged = [loss for path in self._conflicted_copies() for loss in self._unmerged(ledger, path)]
         ledger.losses = line_ids.losses(ledger, last_seen, unmerged)
 
     def _conflicted_copies(self) -> list[Path]:
-        """The files beside it that are named as shared folders name a conflicted copy."""
+        """List the files beside the ledger that are named as shared folders name a conflicted copy."""
         stem, suffix = re.escape(self.path.stem), re.escape(self.path.suffix)
         name = re.compile(f"{stem}(?:{'|'.join(_COPY_ENDINGS)}){suffix}")
         try:
@@ -233,10 +234,10 @@ class Journal:
             return []
 
     def _unmerged(self, ledger: Ledger[Any], path: Path) -> Iterator[Loss]:
-        """Yield a loss for a copy with entries that the ledger lacks, and for a file that may be one."""
+        """Yield a loss if `path` is a copy with entries that the ledger lacks, or may be one."""
         copies = []
         with contextlib.suppress(HuddleError):
-            copies = Journal(self.path, self.games).copies(path)  # which mentions no torn end
+            copies = Journal(self.path, self.games).copies(path)  # a new Journal, so that nobody is notified
         if copies and same_ledger(copies[0].setup, ledger.setup):
             known = set(line_ids.shared_names(ledger).values())
             for copy in copies:
@@ -258,6 +259,6 @@ class Journal:
                 raise HuddleError(f"Another command has kept {self.path} busy; try again.") from None
 
 
-def _first_copy(contents: Contents, line: Line[Entry]) -> bytes:
+def _first_copy_with(contents: Contents, line: Line[Entry]) -> bytes:
     added = line_ids.marked([line] if line.entries else [], contents.copies[0].lines)
     return b"".join(text + b"\n" for text in contents.first_copy) + b"".join(map(encoded, added))

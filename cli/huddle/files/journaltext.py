@@ -1,4 +1,4 @@
-"""A journal's bytes: read as editors, crashes and shared folders leave them, and written to match."""
+"""Parsing and encoding a journal's bytes, allowing for what editors, crashes and shared folders do."""
 
 import codecs
 import functools
@@ -35,11 +35,11 @@ _COMMON = set("áäçéëíóöúüÉ’“”–—…·×")  # the same in the
 
 class Contents(NamedTuple):
     copies: list[Ledger[Any]]  # one, unless several were joined in the file
-    first_copy: list[bytes]  # its lines as they were written, in UTF-8
+    first_copy: list[bytes]  # the first copy's lines as they were written, in UTF-8
     whole: bytes  # the file up to the end of its last whole line
-    torn: bytes  # what follows that
-    encoding: str  # for lines to come
-    restored: bool = False  # the torn line was known whole, and is counted among the whole ones
+    torn: bytes  # the unfinished line after `whole`, if any
+    encoding: str  # in which to append lines
+    restored: bool = False  # the torn line was restored from the checkpoint, and is part of `whole`
 
 
 class _Version(msgspec.Struct):
@@ -47,9 +47,10 @@ class _Version(msgspec.Struct):
 
 
 def parse(path: Path, data: bytes, games: Games, seen_letters: str = "") -> Contents:
-    """Read a journal, or raise `BadFile` with its damaged lines.
+    """Parse a journal, or raise `BadFile` with its damaged lines.
 
-    `seen_letters` are those that it is known to have held, which tell the code page if it has one now.
+    `seen_letters` are the non-ASCII characters that it held before. They identify the code page if the
+    file has since been saved in one.
     """
     encoding, half_a_letter = "utf-8", b""
     if b"{\0" in data[:5]:  # two bytes a letter, as Notepad's "Unicode" has
@@ -65,12 +66,12 @@ def parse(path: Path, data: bytes, games: Games, seen_letters: str = "") -> Cont
 
 
 def letters_in(utf8: bytes) -> set[str]:
-    """The characters that are not ASCII."""
+    """Return the non-ASCII characters in UTF-8 data."""
     return set(utf8.translate(None, _ASCII).decode())
 
 
 def encoded(record: msgspec.Struct, encoding: str = "utf-8") -> bytes:
-    """One line of a journal, in the encoding that its file has."""
+    """Encode a record as one line of a journal, in the encoding that its file has."""
     text = msgspec.json.encode(record, enc_hook=stored).decode()
     if encoding == "ascii":
         import json
@@ -80,7 +81,7 @@ def encoded(record: msgspec.Struct, encoding: str = "utf-8") -> bytes:
 
 
 def same_ledger(one: Setup, other: Setup) -> bool:
-    """Whether two first lines are copies. An editor may have changed the deck's letters."""
+    """Whether two setups belong to copies of one ledger. Decks are ignored: an editor may re-encode them."""
     keys = ("id", "game", "time", "managers", "length", "rules")
     return all(getattr(one, key) == getattr(other, key) for key in keys)
 
@@ -93,7 +94,7 @@ def _is_utf8(data: bytes) -> bool:
 
 
 def _end_of_whole_lines(data: bytes) -> int:
-    """A crash leaves a line without its end, or NUL bytes. A whole line with a typo is no crash."""
+    """Return the offset at which a crash's leftovers start: NUL bytes, or an unfinished last line."""
     text = data.rstrip(b"\0 \t\r\n")
     start = max(text.rfind(b"\n"), text.rfind(b"\r")) + 1
     last_line, ending = text[start:], data[len(text) :].partition(b"\0")[0]
@@ -104,6 +105,7 @@ def _end_of_whole_lines(data: bytes) -> int:
 
 
 def _is_finished(line: bytes) -> bool:
+    """Whether a line was written to its end. A complete line with a typo counts as finished."""
     try:
         msgspec.json.decode(line, type=msgspec.Raw)
     except _UNREADABLE as error:
@@ -118,7 +120,7 @@ class _Row(NamedTuple):
 
 
 class _Parser:
-    """Parses a journal's whole lines, and collects the damaged ones."""
+    """A parser of a journal's whole lines, which collects faults for the damaged ones."""
 
     def __init__(self, path: Path, data: bytes, games: Games, seen_letters: set[str]) -> None:
         self.path, self.data = path, data.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
@@ -138,7 +140,7 @@ class _Parser:
             raise BadFile([self._fault(0, text)]) from None
 
     def copies(self) -> tuple[list[Ledger[Any]], list[bytes]]:
-        """Each copy that the file holds, and the first one's lines as they were written."""
+        """Return each copy that the file holds, and the first copy's lines as they were written."""
         rows = list(self._rows())
         lines = [row.line for row in rows]
         is_unbroken, chains = not any(line_ids.gaps(lines)), [rows]
@@ -157,7 +159,7 @@ class _Parser:
         return copies, [self.head, *(row.text for row in chains[0])]
 
     def _as_utf8(self, found: re.Match[bytes]) -> bytes:
-        """Each line is taken by itself, since joined copies may have been saved in different ways.
+        """Convert one line to UTF-8. Joined copies may have been saved in different encodings.
 
         Notepad's "ANSI" does not say which code page it is, and a few names are too little to detect that.
         So a reading counts only if it gives letters that the ledger had before, or else the commonest.
@@ -186,18 +188,18 @@ class _Parser:
                     raise HuddleError("it holds no entry")
                 yield _Row(start, text, line)
             except _UNREADABLE as error:
-                if not self._parts_copies(text):
+                if not self._separates_copies(text):
                     self._damaged(start, error)
 
-    def _parts_copies(self, text: bytes) -> bool:
-        """Whether a line is one that stands between two joined copies."""
+    def _separates_copies(self, text: bytes) -> bool:
+        """Whether a line separates two joined copies: a repeated setup, a Git marker or a blank."""
         try:
             return same_ledger(msgspec.json.decode(text, type=Setup), self.setup)
         except _UNREADABLE:
             return not text or bool(_GIT_MARKER.match(text))
 
     def _check(self, rows: Sequence[_Row]) -> None:
-        """Look for what no command writes, and a replay therefore takes for granted."""
+        """Report lines that break what a replay assumes, such as ids in order and seats that exist."""
         last_id, seats = 0, len(self.setup.managers)
         for start, _, line in rows:
             try:

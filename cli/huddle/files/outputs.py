@@ -19,19 +19,19 @@ from huddle.errors import HuddleError
 from huddle.files.safe import free_path, numbered, read_json, with_retries, write_files, writing
 
 _RECORD = ".huddle-outputs.json"
-_EARLIER = "from-release-2"  # the folder in which its outputs are kept
+_EARLIER = "from-release-2"  # the folder to which replaced outputs of release 2.0.0 are moved
 _MOST_BYTES = 1024 * limits.MIB  # a larger file is never taken for one of ours
 
 
 class Owner(NamedTuple):
-    """Whom an output is for: a game and, if it was made from a ledger, that season's id."""
+    """The owner of an output: a game and, if it was made from a ledger, that season's id."""
 
     game: str = ""
     season: str = ""
     sample: bool = False  # a demo's, which replaces only other samples
 
     def may_replace(self, other: "Owner") -> bool:
-        """An output that is for no game or season fits any."""
+        """Whether this owner may overwrite a file of `other`. An empty game or season matches any."""
         pairs = (self.game, other.game), (self.season, other.season)
         fits = all(ours == theirs or not (ours and theirs) for ours, theirs in pairs)
         return fits and (other.sample or not self.sample)
@@ -43,12 +43,12 @@ class _Written(msgspec.Struct):
 
 
 def save(path: Path, data: bytes, owner: Owner) -> Path:
-    """Write at `path` or, where that is taken, beside it as NAME-2. Gives the path used."""
+    """Write at `path` or, if that is taken, beside it as NAME-2. Return the path used."""
     return save_all(path.parent, {path.name: data}, owner)[path.name]
 
 
 def save_all(folder: Path, files: Mapping[str, bytes], owner: Owner) -> dict[str, Path]:
-    """As `save`, for several files of one folder, all or none. Gives the path used for each name."""
+    """Save several files in one folder as `save` does, all or none. Return the path used for each name."""
     record = _read_record(folder)
     paths, contents = {}, {}
     for name, data in files.items():
@@ -67,14 +67,14 @@ def save_all(folder: Path, files: Mapping[str, bytes], owner: Owner) -> dict[str
 
 
 def beside(wanted: Path, used: Path) -> list[str]:
-    """A sentence for the user if an output could not have the name that was asked for, or else none."""
+    """Return a list of one warning if an output was saved under another name than `wanted`, else empty."""
     if used == wanted:
         return []
     return [f"{wanted} was left as it is, since it may be somebody's work or another league's; see {used}."]
 
 
 def free_folder(wanted: Path, names: Collection[str], owner: Owner, instead: str) -> Path:
-    """A folder where these names are free: `wanted`, or the first of INSTEAD, INSTEAD-2 … inside it."""
+    """Find a folder where `names` are free: `wanted`, or else INSTEAD, INSTEAD-2 … inside it."""
     folders = chain([wanted], numbered(wanted / instead))
     return next(folder for folder in folders if has_room(folder, names, owner))
 
@@ -86,7 +86,7 @@ def has_room(folder: Path, names: Collection[str], owner: Owner) -> bool:
 
 
 def untouched(folder: Path) -> dict[str, Owner]:
-    """The files in a folder that are still as we wrote them, by name."""
+    """Map the name of each file that is still as we wrote it to its owner."""
     record = _read_record(folder)
     return {name: written.owner for name, written in record.items() if _is_as_written(folder / name, written)}
 
@@ -111,20 +111,20 @@ def _digest(data: bytes) -> str:
 
 
 def _bytes_of(path: Path) -> bytes | None:
-    """The file's contents. None if there is no file, or one too large to be ours."""
+    """Return a file's contents, or None if it is missing or too large to be ours."""
     with writing(path):
         is_readable = path.is_file() and path.stat().st_size <= _MOST_BYTES
         return with_retries(path.read_bytes) if is_readable else None
 
 
 def _read_record(folder: Path) -> dict[str, _Written]:
-    """A record that is missing or damaged claims no file, and none claims one outside its folder."""
+    """Read a folder's record, keeping only the files that are there. A damaged record reads as empty."""
     record = read_json(folder / _RECORD, dict[str, _Written], {})
     return {path.name: record[path.name] for path in folder.glob("*") if path.name in record}
 
 
 def _check_closed(path: Path) -> None:
-    """Excel and LibreOffice keep a small file beside one that is open."""
+    """Raise an error if Excel or LibreOffice has the file open, going by their lock files."""
     for program, name in (("Excel", f"~${path.name}"), ("LibreOffice", f".~lock.{path.name}#")):
         if path.exists() and path.with_name(name).exists():
             raise HuddleError(

@@ -29,8 +29,8 @@ def typed_path(text: str) -> str:
     return os.path.expanduser(text)  # noqa: PTH111
 
 
-def _way_to(path: Path, folder: Path) -> str:
-    """The way from a folder to a path, with `/` on every system. Nothing, where it is on another drive."""
+def _relative_path(path: Path, folder: Path) -> str:
+    """Return `path` relative to `folder`, with `/` on every system. Empty if it is on another drive."""
     try:
         return Path(os.path.relpath(path, folder)).as_posix()
     except ValueError:
@@ -38,21 +38,21 @@ def _way_to(path: Path, folder: Path) -> str:
 
 
 def stored_folder(ledger: Path, folder: Path) -> str:
-    """A deck's folder as a ledger keeps it: relative, so that the two can move together.
+    """Return a deck's folder as a ledger stores it: relative, so that the two can move together.
 
-    Ledgers get mailed, so where the way would lead through the user's home folder by name, it starts at `~`.
+    Ledgers get mailed, so a path that would reveal the name of the user's home folder starts at `~` instead.
     """
     start, target, home = (
         Path(os.path.realpath(p)) for p in (ledger.absolute().parent, folder, typed_path("~"))
     )
     if target.is_relative_to(home) and not start.is_relative_to(home):
-        return f"~/{_way_to(target, home)}"
-    way = _way_to(target, start)
-    return f"./{way}" if way.partition("/")[0] == "~" else way
+        return f"~/{_relative_path(target, home)}"
+    relative = _relative_path(target, start)
+    return f"./{relative}" if relative.partition("/")[0] == "~" else relative
 
 
 def deck_fields(ledger: Path, deck: Path | None) -> dict[str, Any]:
-    """The fields of a first line or a change that say where a deck's file or folder is."""
+    """Return the fields of a `Setup` or `Change` that say where a deck's file or folder is."""
     if deck is None:
         return {}
     folder, file = (deck, ".") if deck.is_dir() else (deck.parent, deck.name)
@@ -60,25 +60,25 @@ def deck_fields(ledger: Path, deck: Path | None) -> dict[str, Any]:
 
 
 def folder_stored_as(ledger: Path, stored: str) -> Path:
-    """The reverse of `stored_folder`."""
+    """Turn a result of `stored_folder` back into a path."""
     return ledger.parent / typed_path(stored)
 
 
 def file_stem(text: str) -> str:
-    """A user's text as part of a file name that is safe on every system."""
+    """Turn a user's text into part of a file name that is safe on every system."""
     stem = re.sub(r"[^\w-]+", "-", text).strip("-")[:60] or "unnamed"
     return f"{stem}_" if _WINDOWS_DEVICES.fullmatch(stem) else stem
 
 
 def check_relative(relative: str) -> None:
-    """Refuse what would leave a folder on any system, whichever this one is."""
+    """Raise an error for a path that would leave its folder on any operating system."""
     path = PureWindowsPath(relative)
     if path.anchor or ".." in path.parts or ":" in relative or "\0" in relative:
         raise _outside(relative)
 
 
 def inside(folder: Path, relative: str) -> Path:
-    """The file that `relative` names, which neither its spelling nor a link may take out of `folder`."""
+    """Join `relative` to `folder`, or raise an error if its spelling or a link leads outside."""
     check_relative(relative)
     path = folder.joinpath(*PureWindowsPath(relative).parts)
     if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
@@ -87,7 +87,7 @@ def inside(folder: Path, relative: str) -> Path:
 
 
 def own_template(folder: Path | None, name: str) -> Path | None:
-    """templates/NAME in a deck's folder, if it is there."""
+    """Return the path of templates/NAME in a deck's folder, or None if it is not there."""
     if folder is not None and os.path.lexists(folder / "templates" / name):
         return inside(folder, f"templates/{name}")
     return None

@@ -27,7 +27,7 @@ class Writes:
 
 
 def why(error: OSError) -> str:
-    """The cause of a failed read or write, to follow a colon."""
+    """Describe the cause of a failed read or write, as a phrase to follow a colon."""
     if error.errno in (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", None)):
         return "the disk is full"
     if isinstance(error, PermissionError) or error.errno == errno.EROFS:
@@ -53,7 +53,7 @@ def with_retries(step: Callable[[], T]) -> T:
 
 @contextlib.contextmanager
 def writing(path: Path) -> Iterator[None]:
-    """Word a failure that leaves `path` as it was."""
+    """Turn an OSError inside the block into an error which says that `path` is unchanged."""
     try:
         yield
     except OSError as error:
@@ -86,37 +86,38 @@ def write_file(path: Path, data: bytes, *, private: bool = False) -> None:
 
 
 def write_files(files: Mapping[Path, bytes], *, private: bool = False) -> None:
-    """As `write_file`, for files that belong together: after a failure, all are as they were.
+    """Write several files as `write_file` does. After a failure, all are as they were.
 
     Each is replaced by one rename, in the order given, so even a kill leaves every file whole, old or new.
     """
-    news: dict[Path, Path] = {}  # where each file's new bytes wait
-    olds: dict[Path, Path] = {}  # a copy of each file that may have to be put back
+    new_files: dict[Path, Path] = {}  # where each file's new bytes wait
+    backups: dict[Path, Path] = {}  # a copy of each file that may have to be put back
     replaced: list[Path] = []
     try:
         for number, (path, data) in enumerate(files.items(), 1):
             mode = _mode_to_keep(path)
-            news[path] = path.parent / f".{os.getpid()}-{os.urandom(4).hex()}.part"
-            _create(news[path], data, 0o600 if private else mode)
+            new_files[path] = path.parent / f".{os.getpid()}-{os.urandom(4).hex()}.part"
+            _create(new_files[path], data, 0o600 if private else mode)
             if mode is not None and number < len(files):  # after the last, nothing can fail
-                olds[path] = news[path].with_suffix(".old")
-                _create(olds[path], with_retries(path.read_bytes), mode)
-        for path, new in news.items():
+                backups[path] = new_files[path].with_suffix(".old")
+                _create(backups[path], with_retries(path.read_bytes), mode)
+        for path, new in new_files.items():
             with_retries(partial(new.replace, path))
             replaced.append(path)
     except OSError as error:
         left = "what was written before it is kept" if Writes.made else "nothing was changed"
-        if changed := _put_back(replaced, olds):
+        if changed := _put_back(replaced, backups):
             left = f"only {listed(each.name for each in changed)} changed, so do it again"
         raise HuddleError(f"Could not write {path}: {why(error)}; {left}.") from None
     except KeyboardInterrupt:
-        if len(replaced) == len(files) or _put_back(replaced, olds):  # finished, or could not be undone
+        if len(replaced) == len(files) or _put_back(replaced, backups):  # finished, or could not be undone
             Writes.made = True
         raise
     else:
-        Writes.made |= bool(files)
+        if files:
+            Writes.made = True
     finally:
-        for temporary in (*news.values(), *olds.values()):
+        for temporary in (*new_files.values(), *backups.values()):
             with contextlib.suppress(OSError):
                 temporary.unlink()
 
@@ -133,19 +134,19 @@ def _create(path: Path, data: bytes, mode: int | None) -> None:
             path.chmod(mode)
 
 
-def _put_back(replaced: Iterable[Path], olds: Mapping[Path, Path]) -> list[Path]:
+def _put_back(replaced: Iterable[Path], backups: Mapping[Path, Path]) -> list[Path]:
     """Restore each replaced file from its copy, or delete it if it was new. Return those that failed."""
     failed = []
     for path in replaced:
         try:
-            with_retries(partial(olds[path].replace, path) if path in olds else path.unlink)
+            with_retries(partial(backups[path].replace, path) if path in backups else path.unlink)
         except OSError:
             failed.append(path)
     return failed
 
 
 def _mode_to_keep(path: Path) -> int | None:
-    """Check that `path` can be written, and give the permissions of the file that is there."""
+    """Check that `path` can be written, and return its permissions, or None if it does not exist."""
     path.parent.mkdir(parents=True, exist_ok=True)
     if path.is_dir():
         raise IsADirectoryError
@@ -159,21 +160,21 @@ def _mode_to_keep(path: Path) -> int | None:
 
 
 def write_new_file(path: Path, data: bytes) -> None:
-    """As `write_file`, for work of the user's own, which is never overwritten."""
+    """Write a file as `write_file` does, but raise an error if it already exists."""
     if os.path.lexists(path):
         raise HuddleError(f"{path} already exists and was left as it is; choose another name.")
     write_file(path, data)
 
 
 def numbered(path: Path) -> Iterator[Path]:
-    """NAME, NAME-2, NAME-3 and so on."""
+    """Yield `path` as NAME, NAME-2, NAME-3 and so on."""
     yield path
     for number in count(2):
         yield path.with_stem(f"{path.stem}-{number}")
 
 
 def free_path(path: Path) -> Path:
-    """The first of `numbered` that nothing has taken."""
+    """Return the first of NAME, NAME-2, NAME-3 … that does not exist."""
     return next(each for each in numbered(path) if not os.path.lexists(each))
 
 
@@ -181,7 +182,7 @@ Stamp = tuple[int, ...]
 
 
 def stamp(path: Path) -> Stamp:
-    """A file's time, size and inode, to tell whether it has changed. Empty if there is no file."""
+    """Return a file's time, size and inode, to tell whether it has changed. Empty if there is no file."""
     try:
         status = path.stat()
     except OSError:
@@ -190,7 +191,7 @@ def stamp(path: Path) -> Stamp:
 
 
 def read_json(path: Path, kind: type[T], empty: T) -> T:
-    """One of our own small files. One that is missing or damaged reads as `empty`."""
+    """Read one of our own small JSON files as `kind`. Return `empty` if it is missing or damaged."""
     try:
         with with_retries(lambda: path.open("rb")) as file:
             return msgspec.json.decode(file.read(limits.JOURNAL_BYTES), type=kind)

@@ -18,20 +18,20 @@ T = TypeVar("T")
 
 
 class Matching:
-    """How entries compare. A game's subclass knows its entries without a subject, such as picks and moves."""
+    """The rules for comparing entries. A game's subclass covers those without a subject, such as picks."""
 
     cumulative: tuple[type[Entry], ...] = ()  # kinds of which several about one event are `combined`
 
     def event_key(self, entry: Entry, season: Any) -> Hashable:
-        """Equal for entries of one kind and week that tell of the same event."""
+        """Return a key that is equal for entries of one kind and week that describe the same event."""
         return entry.id or object()
 
     def adds_nothing(self, new: Entry, old: Entry, season: Any) -> bool:
-        """Whether `old`, which is of this season, says all that `new` does."""
+        """Whether `old`, an entry of `season`, says all that `new` does."""
         return False
 
     def combined(self, new: Entry, old: Entry) -> Entry:
-        """The entry that stands in for `old` once `new` corrects it."""
+        """Return the entry that replaces `old` when `new` corrects it."""
         return new
 
     def exclusive(self, one: Entry, other: Entry) -> bool:
@@ -39,17 +39,17 @@ class Matching:
         return True
 
     def order_key(self, entry: Entry) -> Hashable:
-        """Equal for entries whose order matters, and None for the others."""
+        """Return a key shared by entries whose order matters, or None if the entry's order does not."""
         return None
 
     def event(self, entry: Entry, season: Season) -> Hashable:
-        """Equal for entries that tell of the same thing, whether or not they agree."""
+        """Return a key that is equal for entries about the same event, whether or not they agree."""
         if entry.subject is not None or isinstance(entry, Change):
             return _group(entry)
         return _group(entry), self.event_key(entry, season)
 
     def covers(self, fuller: Entry, other: Entry, season: Season) -> bool:
-        """Whether an entry of this season says all that another does."""
+        """Whether `fuller`, an entry of `season`, says all that `other` does."""
         if _group(fuller) != _group(other) or paired_otherwise(fuller, other):
             return False
         if isinstance(fuller, Score) and isinstance(other, Score):
@@ -63,11 +63,11 @@ class Matching:
 
 
 class Comparison(NamedTuple):
-    """Each of theirs is given by its index in their list. One that is not named here is new."""
+    """The result of `compare`. Their entries appear as list indexes; any that does not appear is new."""
 
-    same: dict[int, Entry]  # with the one of ours that says all of it
-    fuller: dict[int, Entry]  # with the one of ours that it adds detail to
-    differing: list[tuple[list[Entry], list[int]]]  # ours and theirs that tell otherwise of one event
+    same: dict[int, Entry]  # their index, to our entry that says all of it
+    fuller: dict[int, Entry]  # their index, to our entry that it adds detail to
+    differing: list[tuple[list[Entry], list[int]]]  # ours and theirs that disagree on one event
 
 
 def compare(
@@ -75,7 +75,7 @@ def compare(
 ) -> Comparison:
     """Pair off equal entries, then those of which one says more, and group the rest by event.
 
-    Each of ours answers for one of theirs at most, since the same thing can happen twice.
+    Each of our entries matches at most one of theirs, since the same thing can happen twice.
     """
     our_rest, their_rest = {entry.id: entry for entry in ours}, dict(enumerate(theirs))
 
@@ -99,7 +99,7 @@ def compare(
 
 
 def grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> defaultdict[Hashable, list[T]]:
-    """The items by their keys, in order. A key that no item has gives an empty list."""
+    """Group the items by `key`, keeping their order. A missing key gives an empty list."""
     groups = defaultdict(list)
     for item in items:
         groups[key(item)].append(item)
@@ -107,7 +107,7 @@ def grouped(items: Iterable[T], key: Callable[[T], Hashable]) -> defaultdict[Has
 
 
 def _group(entry: Entry) -> Hashable:
-    """Entries of different groups never stand for each other."""
+    """Return a key that limits matching: entries of different groups never match."""
     return (entry.kind, week_of(entry)) if entry.subject is None else ("subject", entry.subject)
 
 
@@ -116,7 +116,7 @@ def week_of(entry: Entry) -> Stage:
 
 
 def value(entry: Entry) -> bytes:
-    """Equal for entries that say exactly the same."""
+    """Encode an entry so that entries which say exactly the same are equal."""
     pins = sorted(sorted(box) for box in entry.pins)
     return msgspec.json.encode((entry.as_typed(), pins), order="sorted", enc_hook=stored)
 

@@ -1,8 +1,8 @@
-"""Merging two copies of one ledger.
+"""Merging two copies of one ledger, as a three-way merge.
 
-Every entry that only the other copy has is taken over, under a new id. Then each topic, such as one
-manager's score in one week, is compared with what both copies started from, and set to the word of the copy
-that changed it.
+Every entry that only the other copy has is imported under a new id. Entries about one thing, such as one
+manager's score in one week, form a *topic*. Each topic is compared with what both copies started from, and
+ends as it is in the copy that changed it.
 """
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
@@ -21,32 +21,32 @@ Side = Literal["ours", "theirs"]
 
 
 class Disagreement(NamedTuple):
-    """What each copy says on a topic, under its own ids. Nothing means that it struck the topic out."""
+    """Each copy's entries on a topic, under its own ids. An empty list means that it voided them."""
 
     ours: list[Entry]
     theirs: list[Entry]
 
 
 class Merge:
-    """Works out the entries that bring their copy into ours. Where they disagree, the `right` side wins."""
+    """A merge of their copy into ours. `added` holds the result; on a disagreement, side `right` wins."""
 
     def __init__(self, ours: Ledger[Any], theirs: Ledger[Any], matching: Matching, right: Side) -> None:
         self.ours, self.theirs, self.matching = ours, theirs, matching
         self.added: list[Entry] = []  # to add to our copy
-        self.names: dict[int, str] = {}  # by our id: what each entry taken over is called in every copy
+        self.names: dict[int, str] = {}  # the shared name of each imported entry, by its new id
         self.disagreements: list[Disagreement] = []
-        self.twice: list[Entry] = []  # of ours: typed into both copies, and counted once
+        self.duplicates: list[Entry] = []  # of ours: typed into both copies, and counted once
         self._our_id: dict[int, int] = {}  # for each of their ids
         self._last_id = ours.last_id
-        self._joined_to: dict[Hashable, Hashable] = {}  # leads from an id of ours towards its topic's key
+        self._parents: dict[Hashable, Hashable] = {}  # a union-find of ids and subjects; roots are topics
 
-        self._take_over()
+        self._import_entries()
         in_force = [entry for entry in theirs.in_force if entry.id in self._our_id]
         self._find_topics(in_force)
         wanted = self._choose(in_force, right)
-        while self._put_in_force(wanted):
+        while self._put_in_force(wanted):  # repeat until a pass adds nothing
             pass
-        for entry in _out_of_turn(self._merged().in_force, ours.in_force, theirs.in_force):
+        for entry in _misordered(self._merged().in_force, ours.in_force, theirs.in_force):
             self._add(replace(entry, replaces=(entry.id,)))
 
     def _add(self, entry: Entry) -> int:
@@ -58,10 +58,10 @@ class Merge:
         return self.ours.with_line(Line("", tuple(self.added)))
 
     def _as_ours(self, entry: Entry) -> Entry:
-        """One of theirs under our ids."""
+        """Translate one of their entries to our ids."""
         return replace(retargeted(entry, self._our_id.get), id=self._our_id[entry.id])
 
-    def _take_over(self) -> None:
+    def _import_entries(self) -> None:
         """Add every entry that only their copy has, in force or not."""
         known = {name: entry_id for entry_id, name in shared_names(self.ours).items()}
         our_last_id = self._last_id
@@ -75,26 +75,26 @@ class Merge:
                     continue
                 entry = replace(entry, undo=False)
             elif their_id < our_last_id and their_id not in self.ours.entries:
-                entry = replace(entry, replaces=(*entry.replaces, their_id))  # a lost one gets its spot back
+                entry = replace(entry, replaces=(*entry.replaces, their_id))  # a lost entry regains its place
             elif isinstance(entry, Membership) and (rival := self.ours.by_subject.get(entry.subject)):
                 entry = replace(entry, replaces=(*entry.replaces, rival.id))  # seats are given in order
             self._our_id[their_id] = self._add(entry)
             self.names[self._last_id] = name
 
     def _topic(self, key: Hashable) -> Hashable:
-        """The key of the topic that an id or a subject belongs to. This is a union-find."""
-        while key in self._joined_to:
-            parent = self._joined_to[key]
-            self._joined_to[key] = self._joined_to.get(parent, parent)
-            key = self._joined_to[key]
+        """Return the topic of an id or a subject: its root in the union-find."""
+        while key in self._parents:
+            parent = self._parents[key]
+            self._parents[key] = self._parents.get(parent, parent)
+            key = self._parents[key]
         return key
 
     def _join(self, one: Hashable, other: Hashable) -> None:
         if self._topic(one) != self._topic(other):
-            self._joined_to[self._topic(one)] = self._topic(other)
+            self._parents[self._topic(one)] = self._topic(other)
 
     def _find_topics(self, their_in_force: Sequence[Entry]) -> None:
-        """Join the entries on one subject, an entry and its corrections, and what both copies tell of."""
+        """Join into topics: entries on one subject, corrections, and both copies' entries on one event."""
         taken = (self._as_ours(entry) for entry in self.theirs.entries.values() if entry.id in self._our_id)
         for entry in (*taken, *self.ours.entries.values()):
             for key in entry.replaces if entry.subject is None else [("subject", entry.subject)]:
@@ -105,13 +105,13 @@ class Merge:
         found = compare(ours, self.ours.season, theirs, self.theirs.season, self.matching)
         pairs = [(own, theirs[index]) for index, own in (found.same | found.fuller).items()]
         for owns, indexes in found.differing:
-            exclusive = _set_otherwise if isinstance(owns[0], Change) else self.matching.exclusive
+            exclusive = _settings_conflict if isinstance(owns[0], Change) else self.matching.exclusive
             pairs += [pair for pair in product(owns, (theirs[n] for n in indexes)) if exclusive(*pair)]
         for own, other in [*pairs, *_clashing(ours, theirs)]:
             self._join(own.id, self._our_id[other.id])
 
     def _choose(self, their_in_force: Sequence[Entry], right: Side) -> dict[Hashable, list[Entry]]:
-        """The entries that each topic should end with: those of the copy that changed it."""
+        """Map each topic to the entries that it should end with: those of the copy that changed it."""
 
         def our_topic(entry: Entry) -> Hashable:
             return self._topic(entry.id)
@@ -129,17 +129,18 @@ class Merge:
             we_changed = _changed(mine, ours_before[topic], other)
             if we_changed != _changed(other, theirs_before[topic], mine):
                 side = "ours" if we_changed else "theirs"
-            elif fuller := self._fuller(mine, other):
+            elif fuller := self._fuller_side(mine, other):
                 side = fuller
-                self.twice += mine if we_changed else []
+                if we_changed:
+                    self.duplicates += mine
             else:
                 side = right
-                self.disagreements.append(Disagreement(_beyond(mine, other), _beyond(other, mine)))
+                self.disagreements.append(Disagreement(_not_in(mine, other), _not_in(other, mine)))
             wanted[topic] = mine if side == "ours" else list(map(self._as_ours, other))
         return wanted
 
-    def _fuller(self, ours: Sequence[Entry], theirs: Sequence[Entry]) -> Side | None:
-        """The side that says all that the other does, if one does."""
+    def _fuller_side(self, ours: Sequence[Entry], theirs: Sequence[Entry]) -> Side | None:
+        """Return the side whose entries say all that the other side's do, or None."""
         if _values(ours) == _values(theirs):
             return "ours"
         if len(ours) == len(theirs) == 1:
@@ -152,7 +153,7 @@ class Merge:
         return None
 
     def _put_in_force(self, wanted: dict[Hashable, list[Entry]]) -> bool:
-        """Enter again each wanted entry that is not in force, and void the rest. Say if any had to be."""
+        """Re-add each wanted entry that is not in force, and void the rest. Return whether any was added."""
         merged, added_before, struck = self._merged(), len(self.added), []
         spots, standing = merged.spots, grouped(merged.in_force, lambda entry: self._topic(entry.id))
         for topic in dict.fromkeys([*wanted, *standing]):
@@ -178,24 +179,24 @@ def _values(entries: Iterable[Entry]) -> list[bytes]:
 
 
 def _changed(now: Sequence[Entry], before: Sequence[Entry], other_copy: Sequence[Entry]) -> bool:
-    """What was struck out and typed again is a change too, where the other copy left it struck out."""
+    """Whether a copy changed a topic. Retyping what the other copy left voided counts as a change."""
     again = not other_copy and any(entry not in before and not entry.replaces for entry in now)
     return again or _values(now) != _values(before)
 
 
 def _in_force_among(ledger: Ledger[Any], ids: Iterable[int]) -> list[Entry]:
-    """What would be in force if the ledger had only these entries."""
+    """Return the entries that would be in force if the ledger had only these ids."""
     entries = tuple(ledger.entries[entry_id] for entry_id in sorted(set(ids)))
     return Ledger(ledger.game, ledger.setup, [Line("", entries)]).in_force
 
 
-def _beyond(entries: Sequence[Entry], others: Sequence[Entry]) -> list[Entry]:
-    """The entries that have no equal among `others`."""
+def _not_in(entries: Sequence[Entry], others: Sequence[Entry]) -> list[Entry]:
+    """Return the entries that have no equal among `others`."""
     said = set(map(value, others))
     return [entry for entry in entries if value(entry) not in said]
 
 
-def _set_otherwise(one: Entry, other: Entry) -> bool:
+def _settings_conflict(one: Entry, other: Entry) -> bool:
     """Whether two changes give one setting two values."""
     assert isinstance(one, Change) and isinstance(other, Change)
     pairs = [(getattr(one, key), getattr(other, key)) for key in ("league", "length", "deck")]
@@ -203,7 +204,7 @@ def _set_otherwise(one: Entry, other: Entry) -> bool:
     return any(None not in pair and pair[0] != pair[1] for pair in pairs)
 
 
-def _at_odds(one: Entry, other: Entry) -> bool:
+def _games_conflict(one: Entry, other: Entry) -> bool:
     """Whether two entries of one week conflict, so that the later would overrule the other."""
     if isinstance(one, kinds.PutOff) and isinstance(other, kinds.PutOff) and set(one.box) == set(other.box):
         return one.kind != other.kind
@@ -215,11 +216,11 @@ def _pairings_by_week(entries: Iterable[Entry]) -> dict[Hashable, list[Entry]]:
 
 
 def _clashing(ours: Sequence[Entry], theirs: Sequence[Entry]) -> Iterator[tuple[Entry, Entry]]:
-    """Entries that tell otherwise of a game, or of who has a seat. What both say clashes with nothing."""
-    ours, theirs = _beyond(ours, theirs), _beyond(theirs, ours)
+    """Yield pairs of entries that disagree about a game or a seat's holder. Shared entries are skipped."""
+    ours, theirs = _not_in(ours, theirs), _not_in(theirs, ours)
     weeks = _pairings_by_week(theirs)
     for week, entries in _pairings_by_week(ours).items():
-        yield from (pair for pair in product(entries, weeks[week]) if _at_odds(*pair))
+        yield from (pair for pair in product(entries, weeks[week]) if _games_conflict(*pair))
     of_seats = ([e for e in side if isinstance(e, Membership | kinds.Rename)] for side in (ours, theirs))
     for one, other in product(*of_seats):
         if one.seats != other.seats:
@@ -232,12 +233,14 @@ def _clashing(ours: Sequence[Entry], theirs: Sequence[Entry]) -> Iterator[tuple[
             yield from ((one, entry) for entry in theirs if one.manager in entry.seats)
 
 
-def _out_of_turn(merged: Iterable[Entry], *copies: Iterable[Entry]) -> Iterator[Entry]:
-    """What to enter again, in this order, so that the last word on a game stays what it was in a copy."""
-    turns = [{value(entry): entry.id for entry in copy if entry.pins} for copy in copies]
+def _misordered(merged: Iterable[Entry], *copies: Iterable[Entry]) -> Iterator[Entry]:
+    """Yield the entries to re-add, in order, so that the last entry on a game is as it was in a copy."""
+    orders = [{value(entry): entry.id for entry in copy if entry.pins} for copy in copies]
     for entries in _pairings_by_week(sorted(merged, key=lambda entry: entry.id)).values():
-        odd = {entry.id for pair in combinations(entries, 2) if _at_odds(*pair) for entry in pair}
-        rivals = [entry for entry in entries if entry.id in odd]
-        turn = max(turns, key=lambda known: sum(value(entry) in known for entry in rivals))
-        if (in_turn := sorted(rivals, key=lambda entry: turn.get(value(entry), 0))) != rivals:
-            yield from in_turn
+        conflicting = {
+            entry.id for pair in combinations(entries, 2) if _games_conflict(*pair) for entry in pair
+        }
+        rivals = [entry for entry in entries if entry.id in conflicting]
+        order = max(orders, key=lambda known: sum(value(entry) in known for entry in rivals))
+        if (in_order := sorted(rivals, key=lambda entry: order.get(value(entry), 0))) != rivals:
+            yield from in_order

@@ -25,7 +25,7 @@ class FileEntry(NamedTuple):
 
 
 class FileComparison:
-    """A file's entries, held against a ledger. More or less detail is no contradiction."""
+    """A comparison of a file's entries with a ledger. More or less detail is no contradiction."""
 
     def __init__(self, ledger: Ledger[Any], items: Sequence[FileEntry], matching: Matching) -> None:
         self.ledger, self.season, self.items, self.matching = ledger, ledger.season, items, matching
@@ -37,7 +37,7 @@ class FileComparison:
             self.partners.update(zip(indexes, olds, strict=False))
 
     def dropped(self) -> list[Entry]:
-        """The recorded entries that the file lacks, while it adds one of the same kind, week and seats."""
+        """List recorded entries that the file lacks while it adds one of the same kind, week and seats."""
         if all(isinstance(old, Matchups) for old in self.partners.values()):
             return []  # a file that repeats nothing from the record only adds to it
         repeated = {old.id for old in self.partners.values()}
@@ -46,7 +46,7 @@ class FileComparison:
         return [old for old in lacked if (old.kind, week_of(old), old.seats) in added]
 
     def fresh(self) -> list[FileEntry]:
-        """What to record, in order: all that is new, and all that contradicts the ledger."""
+        """List the file's entries to record, in order: those that are new or contradict the ledger."""
         fresh = {
             index: self._in_place_of(self.partners.get(index), item)
             for index, item in enumerate(self.items)
@@ -68,7 +68,7 @@ class FileComparison:
         return item._replace(entry=entry, contradicts=None if agrees else old)
 
     def _summed_up(self, entries: Sequence[Entry]) -> dict[Hashable, tuple[int, Entry]]:
-        """What the cumulative entries about each event come to, with the index of the last of them."""
+        """Combine the cumulative entries on each event. Map the event to the last index and the result."""
         sums: dict[Hashable, tuple[int, Entry]] = {}
         for index, entry in enumerate(entries):
             if isinstance(entry, self.matching.cumulative):
@@ -77,7 +77,7 @@ class FileComparison:
         return sums
 
     def _pairings(self) -> Iterator[tuple[int, FileEntry]]:
-        """Where a file moves any pairing, all that it names are pinned, so that none is rearranged."""
+        """Yield the matchups to record, by index. If the file moves one pairing, all are recorded."""
         told = {index: entry for index, entry in enumerate(self.entries) if isinstance(entry, Matchups)}
         has_newcomer = any(isinstance(entry, Join) for entry in self.entries)
         if not has_newcomer and all(holds(self.season, new) for new in told.values()):
@@ -91,9 +91,8 @@ class FileComparison:
             clashing = tuple(
                 box for box in fixed if set(box) not in wanted and (is_final or named & set(box))
             )
-            if isinstance(old, Matchups) and not (
-                is_final or new.games
-            ):  # it is replaced, so keep its others
+            if isinstance(old, Matchups) and not (is_final or new.games):
+                # The new entry replaces the old one, so it must keep the old one's other pairings.
                 kept = tuple(box for box in old.boxes if named.isdisjoint(box) and box in fixed)
                 new = replace(new, boxes=kept + new.boxes)
             instead = Matchups(week=new.week, boxes=clashing) if clashing else None
@@ -101,10 +100,10 @@ class FileComparison:
 
     def _in_order(self, fresh: dict[int, FileEntry]) -> list[FileEntry]:
         """If a new entry belongs before recorded ones, void those and add them again after it."""
-        ahead: dict[
-            int, list[int]
-        ] = {}  # new entries' indexes, by the id of the recorded one that they precede
-        waiting: dict[Hashable, list[int]] = {}  # likewise by sequence, until that one is found
+        # The indexes of new entries: by the id of the recorded entry that they precede, and
+        # by their sequence while that entry is not yet found.
+        ahead: dict[int, list[int]] = {}
+        waiting: dict[Hashable, list[int]] = {}
         for index, sequence in enumerate(map(self.matching.order_key, self.entries)):
             if index in self.partners:
                 ahead[self.partners[index].id] = waiting.pop(sequence, [])
@@ -112,9 +111,7 @@ class FileComparison:
                 waiting.setdefault(sequence, []).append(index)
 
         index_of, wrong = {old.id: index for index, old in self.partners.items()}, self.season.rule_breakers()
-        redone: dict[
-            Hashable, Place
-        ] = {}  # the sequences being made again, each with the line that causes it
+        redone: dict[Hashable, Place] = {}  # the sequences to re-add, each with the line that causes it
         struck, again = [], []
         for old in self.ledger.in_force:
             sequence = self.matching.order_key(old)
@@ -142,7 +139,7 @@ def holds(season: Season, entry: Matchups) -> bool:
 
 
 def pins_of(season: Season) -> dict[Stage, list[Pairing]]:
-    """The pairings that were played or entered, the final's too, as against those that are only scheduled."""
+    """Return each week's pairings that were played or entered, as against merely scheduled."""
     pins = fixed_pairings(season.entries, lambda _: season.schedule)
     for week in season.bracket.weeks:
         if any(isinstance(entry, Matchups | Result) and entry.week == week for entry in season.entries):

@@ -43,19 +43,19 @@ class Ruleset(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     entries: tuple[type[Entry], ...]  # the kinds that its journals hold
     house_rules: type[LeagueRules]
     sides: range  # how many can play
-    why_weeks: str  # what refuses a race to so many wins, where the sides do not all roll in one box
+    why_weeks: str  # the error message for a first-to-N season where the sides do not all roll in one box
     check_deck: Callable[[dict[str, Any]], object]  # raises HuddleError or ValidationError
     replay: Callable[[Setup, Sequence[Entry]], S]
-    # The entries for scores typed by seat. Without a week, they go to the one that lacks them.
+    # Makes entries from scores typed by seat. Without a week, it uses the week that lacks those scores.
     scores: Callable[[S, Mapping[int, str], Stage | None], Sequence[Entry]]
     rulebook_sides: int = 99  # a larger league is beyond the game's rulebook
     deck_serves: Callable[[S], int | None] = lambda season: None  # how many sides, where cards limit that
-    # For a game whose entries name cards: what a new deck, given the user's answers, calls the season's.
+    # For a game with cards: maps the season's card ids to a new deck's, given the user's answers.
     new_ids: Callable[[S, dict[str, Any], Sequence[tuple[str, str]]], dict[str, str]] | None = None
     with_ids: WithIds = lambda record, ids: record
     # Raises HuddleError where an entry comes too late.
     check_timing: Callable[[S, Entry], None] = lambda season, entry: None
-    # What to keep with a seat's score in a week.
+    # Returns the data to store with a seat's score in a week, such as its lineup.
     fielded: Callable[[S, Stage, int], dict[str, Any]] = lambda season, week, seat: {}
 
     @property
@@ -70,7 +70,7 @@ class Ruleset(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     def length(
         self, sides: int, preset: str | None = None, weeks: int | None = None, first_to: int | None = None
     ) -> Length:
-        """The length that at most one of the three options asks for; with none, a standard season."""
+        """Return the season length for at most one of `preset`, `weeks` and `first_to`; else standard."""
         if sides not in self.sides:
             least, most = self.sides[0], self.sides[-1]
             raise HuddleError(f"{self.title} is for {least} to {most} {self.side}s, not {sides}.")
@@ -92,7 +92,7 @@ class Ruleset(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
         return Length(first_to=first_to or (5 if preset == "long" else 3))
 
     def check_setup(self, setup: Setup) -> None:
-        """Raises HuddleError or ValidationError where no season can start from this first line."""
+        """Raise HuddleError or ValidationError if no season can start from this setup."""
         weeks, first_to = setup.length.weeks, setup.length.first_to
         self.length(len(setup.managers), None, (weeks or None) if first_to else weeks, first_to or None)
         self.house_rules.of(setup.rules)
@@ -100,18 +100,18 @@ class Ruleset(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
 
 
 class Line(msgspec.Struct, Generic[E], frozen=True, omit_defaults=True):
-    """What one command recorded: all of it, or none. The journal fills in the marks; format 1 has none."""
+    """One journal line: the entries of one command. The journal fills in the marks; format 1 has none."""
 
     time: str
     entries: tuple[E, ...]
-    mark: str = ""  # tells it from every other line, in any copy of the ledger
+    mark: str = ""  # the line's id, which is the same in every copy of the ledger
     after: str = ""  # the mark of the line that it was written after
     hits: tuple[str, ...] = ()  # the marks of the earlier lines whose entries it voids or replaces
-    merged: dict[int, str] | None = None  # of a merge: what each entry taken over is called in every copy
+    merged: dict[int, str] | None = None  # on a merge's line: the shared name of each imported entry
 
 
 def timestamp(time: str) -> float:
-    """A line's time, to put things in order. It is 0 where a hand has spoilt it."""
+    """Parse a line's time for sorting. Return 0 if it is malformed."""
     try:
         return datetime.fromisoformat(time).timestamp()
     except (ValueError, OverflowError, OSError):
@@ -119,7 +119,7 @@ def timestamp(time: str) -> float:
 
 
 class Ledger(Generic[S]):
-    """One season's first line and later lines. It never changes: adding to it gives another."""
+    """One season's setup and lines. It is immutable: adding a line returns a new ledger."""
 
     def __init__(
         self, game: Ruleset[S], setup: Setup, lines: Sequence[Line[Entry]] = (), ids: Ids | None = None
@@ -169,14 +169,14 @@ class Ledger(Generic[S]):
 
     @cached_property
     def in_force(self) -> list[Entry]:
-        """What counts, in the order that it takes effect."""
+        """The entries that are neither voided nor replaced, in the order in which they take effect."""
         gone = self.voided.keys() | self.replaced.keys()
         kept = (e for e in self.entries.values() if e.id not in gone and not isinstance(e, Void))
         return sorted(kept, key=lambda entry: self.spots[entry.id])
 
     @cached_property
     def misfits(self) -> dict[int, str]:
-        """The entries that a replay must leave out, such as the joining of one too many, each with why."""
+        """The ids of entries that a replay must skip, such as a join to a full league, with the reasons."""
         return misfits(self.setup, self.in_force, self.game.length)
 
     @cached_property
@@ -207,7 +207,7 @@ class Ledger(Generic[S]):
         return said is not None and said.as_typed() == entry.as_typed() and said in self.season.entries
 
     def last_line(self) -> Line[Entry] | None:
-        """The latest line that an undo would take back."""
+        """Return the line that an undo would take back, if any."""
         for line in reversed(self.lines):
             is_undo = any(isinstance(entry, Void) and entry.undo for entry in line.entries)
             if not is_undo and any(entry.id not in self.voided for entry in line.entries):
@@ -215,14 +215,14 @@ class Ledger(Generic[S]):
         return None
 
     def undoing(self) -> Void:
-        """The entry that takes back the last line."""
+        """Make the entry that takes back the last line."""
         if (line := self.last_line()) is None:
             raise HuddleError("There is nothing to undo.")
         last = line.entries[-1].id  # what the line itself voids must not come back with it
         return Void(ids=tuple(e.id for e in line.entries if self.voided.get(e.id, 0) <= last), undo=True)
 
     def standing(self, entry_id: int) -> Entry:
-        """The entry with this id, which must be neither voided nor replaced."""
+        """Return the entry with this id, or raise an error if it is unknown, voided or replaced."""
         if entry_id not in self.entries:
             raise HuddleError(f"The log has no entry {entry_id}.")
         if entry_id in self.voided:
@@ -232,16 +232,16 @@ class Ledger(Generic[S]):
         return self.entries[entry_id]
 
     def voiding(self, ids: Sequence[int]) -> Void:
-        """Strike entries out, and with them what they replaced, which would otherwise come back."""
+        """Make the entry that voids `ids`, and also what they replaced, which would otherwise come back."""
         struck = [self.standing(old).id for old in dict.fromkeys(ids)]
         for entry_id in struck:
             struck += [old for old, new in self.replaced.items() if new == entry_id and old in self.entries]
         return Void(ids=tuple(struck))
 
     def adding(self, entries: Sequence[Entry], time: str, late: bool = False) -> "Addition[S]":
-        """The ledger with one more line, or `Refused`. Every way of entering comes through here.
+        """Check the entries and add them as one line, or raise `Refused`. Every new entry comes through here.
 
-        `late` entries tell of the past, as a file's do, so the moment for them need not be now.
+        `late` skips the timing checks, for entries about the past such as a file's.
         """
         for entry in entries:
             if not (late or entry.force):
@@ -259,7 +259,7 @@ class Ledger(Generic[S]):
         return Addition(self, self.with_line(line))
 
     def _refusals(self, new: Sequence[Entry], trial: S) -> list[Problem]:
-        """The problems in the trial season that refuse the new entries. A forced entry is never refused."""
+        """List the problems in the trial season that refuse the new entries. Forced ones are exempt."""
         unforced = {entry.id: entry for entry in new if not entry.force}
         errors = [problem for problem in trial.problems if not problem.warning]
         own = [p for p in errors if p.entry in unforced and not self._inherited(unforced[p.entry], p)]
@@ -276,7 +276,7 @@ class Ledger(Generic[S]):
     def new_deck(
         self, deck: dict[str, Any], week: Stage | None = None, answers: Sequence[tuple[str, str]] = ()
     ) -> Change:
-        """The entry that takes a deck in, or a `Question`. Without a week, played weeks keep their cards."""
+        """Make the entry for a new deck, or raise a `Question`. `week` defaults to the first unplayed."""
         if self.game.new_ids is None:
             if week:
                 raise HuddleError(f"The pieces of {self.game.title} hold all season, not from a week.")
@@ -288,15 +288,15 @@ class Ledger(Generic[S]):
         return Change(deck=deck, week=week or season.first_unplayed, cards=ids)
 
     def supposing(self, entries: Sequence[Entry]) -> "Ledger[S]":
-        """The ledger as it would be with these entries, unchecked: to look at, never to store."""
+        """Return a trial ledger with these entries numbered and added, unchecked. Never store it."""
         return self.with_line(Line("", tuple(self._numbered(entries))))
 
     def with_line(self, line: Line[Entry]) -> "Ledger[S]":
-        """The ledger with one more line, as it is and unchecked."""
+        """Return a ledger with `line` appended as it is, unchecked."""
         return Ledger(self.game, self.setup, (*self.lines, line))
 
     def _numbered(self, entries: Sequence[Entry]) -> list[Entry]:
-        """Entries with their ids, each replacing the entry in force on its subject."""
+        """Give entries their ids, and make each replace the entry in force on its subject."""
         said = {subject: entry.id for subject, entry in self.by_subject.items()}
         numbered = []
         for entry_id, entry in enumerate(entries, self.last_id + 1):
@@ -314,7 +314,7 @@ class Ledger(Generic[S]):
         return any(old.entry in entry.replaces and old.text == problem.text for old in known)
 
     def _as_stored(self, entry: Entry, season: S, forbidden: bool) -> Entry:
-        """An entry as it is stored: forced only if it had to be, a result with how it was played."""
+        """Prepare an entry for storing: keep `force` only if needed, and add a result's game and lineup."""
         was_forced = any(self.entries[old].force for old in entry.replaces if old in self.entries)
         entry = replace(entry, force=forbidden and (entry.force or was_forced))
         if isinstance(entry, InGame) and (match := season.match_of(entry.week, entry.manager)):
@@ -325,10 +325,10 @@ class Ledger(Generic[S]):
 
 
 def _check_timing(season: Season, entry: Entry) -> None:
-    """A replay keeps what was entered before a game was cancelled or a manager left. No more may follow."""
+    """Refuse a new entry for a cancelled game or a manager who has left. Earlier entries stay valid."""
     if not isinstance(entry, Weekly) or isinstance(entry, Membership | Matchups):
         return
-    for seat in filter(season.names.__contains__, owners(entry)):
+    for seat in (seat for seat in owners(entry) if seat in season.names):
         match, name = season.match_of(entry.week, seat), season.names[seat]
         if entry.is_play and match and match.cancelled:
             raise HuddleError(
@@ -350,6 +350,7 @@ class Addition(NamedTuple, Generic[S]):
         return self.after.lines[-1]
 
     def new_problems(self) -> list[Problem]:
+        """List the problems that the line brought, each text once."""
         known = {problem.text for problem in self.before.season.problems}
         added = {entry.id for entry in self.line.entries}
         fresh = (p for p in self.after.season.problems if p.entry in added or p.text not in known)

@@ -26,14 +26,14 @@ def _digest(*values: Any) -> str:
 
 
 def mark_of(line: Line[Entry] | None) -> str:
-    """A line's id. Format 1 stores none, so it is a hash of fields that an edit by hand seldom changes."""
+    """Return a line's id. Format 1 stores none, so hash fields that an edit by hand seldom changes."""
     if line is None:
         return _FIRST
     return line.mark or _digest(line.time, [(entry.id, entry.kind, entry.seats) for entry in line.entries])
 
 
 def _targets(entry: Entry) -> tuple[int, ...]:
-    """The ids of the entries that it replaces or voids."""
+    """Return the ids of the entries that `entry` replaces or voids."""
     return (*entry.replaces, *entry.ids) if isinstance(entry, Void) else entry.replaces
 
 
@@ -78,7 +78,8 @@ def shared_names(ledger: Ledger[Any]) -> dict[int, str]:
 def gaps(lines: Lines) -> Iterator[Loss]:
     """Yield a loss for each line that was not written straight after the one above it."""
     for above, line in zip([None, *lines], lines, strict=False):
-        expected, first = above.entries[-1].id + 1 if above else 1, line.entries[0].id
+        expected = above.entries[-1].id + 1 if above else 1
+        first = line.entries[0].id
         if first != expected or (line.after and line.after != mark_of(above)):
             yield Loss(f"{mark_of(above)}..{line.after or first}", line.after, range(expected, first), first)
 
@@ -119,10 +120,10 @@ def without_stray_hits(lines: Lines) -> Lines:
 
 
 def losses(ledger: Ledger[Any], last_seen: str = "", unmerged: Sequence[Loss] = ()) -> list[Loss]:
-    """The lines that the file lacks, and that were neither merged back nor given up.
+    """List the lines that the file lacks, and that were neither merged back nor given up.
 
-    `last_seen` is the mark of the line that the file is known to have ended with, and `unmerged` is
-    what conflicted copies hold.
+    `last_seen` is the mark of the line that the file is known to have ended with. `unmerged` are the
+    losses for conflicted copies.
     """
     found = [*unmerged, *gaps(ledger.lines)]
     if last_seen not in ("", _FIRST) and last_seen not in map(mark_of, reversed(ledger.lines)):

@@ -24,7 +24,7 @@ def open_command(file: Path | None) -> None:
     if file:
         League.open(file).journal.copies()
         mark_open(file, Path())
-        _check_environment(file)
+        _warn_if_overridden(file)
     folder = LeagueFolder()
     for path, ledger, _ in folder.seasons():
         if ledger and (file is None or folder.is_open(path)):
@@ -32,10 +32,10 @@ def open_command(file: Path | None) -> None:
             label = "Open: " if folder.is_open(path) else "      "
             terminal.say(f"{label}{path.name}: {name} ({ledger.game.title}, from {ledger.setup.time[:10]}).")
     if file is None:
-        Session(folder.path).open()  # which says so, if the open one has gone
+        Session(folder.path).open()  # raises an error if the open ledger no longer exists
 
 
-def _check_environment(opened: Path) -> None:
+def _warn_if_overridden(opened: Path) -> None:
     if (chosen := Session().chosen) and chosen.resolve() != opened.resolve():
         terminal.warn(f"HUDDLE_LEDGER names {chosen}, so commands use that one until you change it.")
 
@@ -83,7 +83,7 @@ def next_command(
     if is_used:
         reply.changes.append(f"Commands in this folder now use {output}.")
     Session(None if is_used else output).show(reply)
-    _check_environment(output)
+    _warn_if_overridden(output)
 
 
 @click.command("history")
@@ -103,17 +103,17 @@ def history_command(session: Session, ledgers: tuple[Path, ...], as_json: bool, 
     from huddle.files import outputs
     from huddle.reports.history import history_data, tables
 
-    told = history.history(history.ledgers_in(ledgers or [session.open().path]), terminal.warn)
+    record = history.history(history.ledgers_in(ledgers or [session.open().path]), terminal.warn)
     if output is not None:
         wanted = exporting.target(output, "history", (".xlsx", ".html"))
-        for note in outputs.beside(wanted, used := history.export(told, wanted)):
+        for note in outputs.beside(wanted, used := history.export(record, wanted)):
             terminal.warn(note)
-        (terminal.warn if as_json else terminal.say)(f"Wrote {used}: {told.subtitle.lower()}.")
+        (terminal.warn if as_json else terminal.say)(f"Wrote {used}: {record.subtitle.lower()}.")
     if as_json:
-        terminal.say_json(history_data(told))
+        terminal.say_json(history_data(record))
     elif output is None:
-        terminal.headline(f"{told.title}: {told.subtitle.lower()}")
-        for table in tables(told):
+        terminal.headline(f"{record.title}: {record.subtitle.lower()}")
+        for table in tables(record):
             terminal.show("", table)
 
 

@@ -1,4 +1,4 @@
-"""A ledger as the season file that imports to the same season."""
+"""Dumping a ledger as a season file, which imports to the same season."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
@@ -20,17 +20,17 @@ _IN_BLOCKS = ("weeks", "later_decks")  # lists whose items take several lines
 
 
 def given(keys: Data) -> Data:
-    """The keys that have a value."""
+    """Drop the keys whose values are empty."""
     return {key: value for key, value in keys.items() if value}
 
 
 def by_name(season: Season, entries: Sequence[Entry], kind: type[P], value: Callable[[P], Any]) -> Data:
-    """A value for each entry of this kind, under its manager's name."""
+    """Map manager names to `value(entry)`, for the entries of one `kind`."""
     return {season.names[entry.manager]: value(entry) for entry in entries if isinstance(entry, kind)}
 
 
 def marks(season: Season, *entries: Entry) -> Data:
-    """The keys that let rule-breaking entries be imported: `force`, or `conflict` if not yet accepted."""
+    """Return the keys that let rule-breaking entries be imported: `force`, or `conflict` if unaccepted."""
     wrong = season.rule_breakers()
     breaking = [entry for entry in entries if entry.id in wrong]
     if not any(entry.force for entry in breaking):
@@ -43,7 +43,7 @@ def marks(season: Season, *entries: Entry) -> Data:
 
 
 def season_data(ledger: Ledger[S], form: SeasonFormat[S]) -> Data:
-    """The season file's keys, as plain values."""
+    """Return the whole season file as plain data."""
     season, setup = ledger.season, ledger.season.setup
     by_week: dict[Stage, list[Entry]] = {}
     for entry in season.entries:
@@ -93,7 +93,7 @@ def _label(week: Stage) -> int | str:
 
 
 def _pairings(ledger: Ledger[S]) -> dict[Stage, Data]:
-    """The keys `matchups` and `games`, for the weeks whose pairings an import could not work out.
+    """Return the keys `matchups` and `games`, for the weeks whose pairings an import could not work out.
 
     In the regular season, those are all fixed weeks once the schedule was changed, and any week whose
     games break a rule. After it, they are all rounds if there are pools or a game there breaks a rule.
@@ -125,7 +125,7 @@ def _pairings(ledger: Ledger[S]) -> dict[Stage, Data]:
 
 
 def _week(season: S, form: SeasonFormat[S], entries: Sequence[Entry]) -> Data:
-    """A week's keys but for its pairings. Some may be empty."""
+    """Return a week's keys, except its pairings. Some values may be empty."""
 
     def named(kind: type[Personal], among: Sequence[Entry]) -> list[str]:
         return [season.names[entry.manager] for entry in among if isinstance(entry, kind)]
@@ -152,6 +152,7 @@ def as_yaml(data: Data, unicode: bool = True) -> str:
 
 
 def _block(data: Mapping[str, Any], indent: str, written: Callable[[object], str]) -> Iterator[str]:
+    """Yield a mapping's lines in YAML block style. `written` formats a value on one line."""
     for key, value in data.items():
         head = f"{indent}{written(as_key(key))}:"
         if isinstance(value, list) and value and isinstance(value[0], dict):

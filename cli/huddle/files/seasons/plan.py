@@ -40,11 +40,11 @@ class Source(Protocol):
 
 
 class Contradiction(BadFile):
-    """The file is sound, but says otherwise than the ledger."""
+    """The file is valid, but contradicts the ledger."""
 
 
 class Forbidden(BadFile):
-    """The file is sound, but the rules forbid some of what it says."""
+    """The file is valid, but the rules forbid some of what it says."""
 
 
 class Unseeded(Forbidden):
@@ -64,7 +64,7 @@ class Import:
     source: Source
     existing: Ledger[Any] | None  # without one, the file starts the ledger
     form: SeasonFormat[Any]
-    describe: Callable[[Entry, Any], str]  # an entry of a season, in words
+    describe: Callable[[Entry, Any], str]  # describes an entry, given its season
     path: Path  # the ledger's
     time: str
     options: Settings  # given by the user; they override the file's
@@ -74,24 +74,25 @@ class Import:
     def plan(self) -> ImportPlan:
         """Work out what the file adds, writing nothing."""
         self.reader, self.is_new = self.source.reader, self.existing is None
-        self.settings = self.source.settings(self.form, self.existing).under(self.options)
+        self.settings = self.source.settings(self.form, self.existing).overridden_by(self.options)
         self.notes: list[str] = []
         if self.existing:
             self._check_managers(self.existing)
         self.ledger = self.existing or self._new_ledger()
         change = self.settings.change_to(self._length_asked(), self.ledger.season.setup)
         decks = self._deck_changes()
-        self.reading = Reading(self.reader, _changed(self.ledger, change, *decks))
+        self.reading = Reading(self.reader, _with_changes(self.ledger, change, *decks))
         self.source.read(self.reading, self.form)
         if self.source.sets_length and self.settings.length == UNASKED:
-            length = self._length_played(_changed(self.ledger, change))
+            length = self._length_played(_with_changes(self.ledger, change))
             if self.is_new:
                 self.ledger = Ledger(self.ledger.game, replace(self.ledger.setup, length=length))
             change = self.settings.change_to(length, self.ledger.season.setup)
 
-        changed = _changed(self.ledger, change, *decks)
-        entries = self._compared(changed)
-        faults = [*self._other_settings(change, decks), *self._other_entries(entries)][: limits.FAULTS]
+        changed = _with_changes(self.ledger, change, *decks)
+        entries = self._entries_to_add(changed)
+        faults = [*self._contradicting_settings(change, decks), *self._contradicting_entries(entries)]
+        faults = faults[: limits.FAULTS]
         if faults and not self.answers.all("replace") and not self.reader.faults:
             raise Contradiction(faults, answer("The file is right", "replace"))
 
@@ -103,7 +104,7 @@ class Import:
         return ImportPlan(step.after if step else self.ledger, step, self.notes)
 
     def _place(self, setting: str = "") -> Place:
-        """Where the file gives a setting, or else the file as a whole."""
+        """Return the place where the file gives `setting`, or else the file as a whole."""
         return self.settings.places.get(setting, Place(str(self.source.path)))
 
     def _check_managers(self, ledger: Ledger[Any]) -> None:
@@ -127,7 +128,7 @@ class Import:
             return settings.new_ledger(form.game, deck, self.path, self.time)
 
     def _length_asked(self) -> Length:
-        """The length by the settings, whose pools must not be too many for the league."""
+        """Return the length that the settings ask for, after checking that the pools fit the league."""
         season, pools = self.ledger.season, self.settings.rules.get("pools")
         if pools and (self.is_new or pools != season.setup.rules.get("pools")):
             with faults_at(self.reader, self._place("pools")):
@@ -136,7 +137,7 @@ class Import:
             return self.settings.season_length(self.ledger.game, season.members.size, season.setup)
 
     def _deck_changes(self) -> list[Change]:
-        """The deck changes to record: a new ledger gets all later decks, any other the last if it differs."""
+        """List the deck changes: all later decks for a new ledger, or else the last deck if it differs."""
         later, path = self.settings.later_decks, self.path
         if self.is_new:
             return [Change(deck=data, week=week, **deck_fields(path, at)) for week, (data, at) in later]
@@ -152,7 +153,7 @@ class Import:
             raise BadFile([Fault(self._place("deck"), text, remedies=(remedy,))]) from None
 
     def _length_played(self, ledger: Ledger[Any]) -> Length:
-        """A table's length: longer if its weeks do not fit, or shorter for a new ledger's early final."""
+        """Fit the length to a table: longer if its weeks overrun, shorter for a new ledger's early final."""
         season, items = ledger.season, self.reading.entries
         length: Length = season.setup.length
         regular = [item for item in items if week_of(item.entry).is_regular]
@@ -161,9 +162,8 @@ class Import:
         last = max(regular, key=lambda item: week_of(item.entry))
         weeks = int(week_of(last.entry))
         if length.first_to and weeks > length.first_to:
-            season = ledger.supposing(
-                [i.entry for i in items if isinstance(i.entry, Result | Rolloff)]
-            ).season
+            results = [item.entry for item in items if isinstance(item.entry, Result | Rolloff)]
+            season = ledger.supposing(results).season
         is_too_short = weeks > len(season.schedule) and bool(length.weeks or season.champion)
         has_ending = any(week_of(item.entry) >= PLAYOFF for item in items)
         if not (is_too_short or (self.is_new and has_ending)):
@@ -171,14 +171,14 @@ class Import:
         with _stopping_at(self.reader, last.place):
             return ledger.game.length(season.members.size, weeks=weeks)
 
-    def _compared(self, ledger: Ledger[Any]) -> list[FileEntry]:
-        """The file's entries that the ledger lacks. Ask if the file lacks an entry and adds a similar one."""
+    def _entries_to_add(self, ledger: Ledger[Any]) -> list[FileEntry]:
+        """Return the file's entries that the ledger lacks. Ask if one may correct a recorded entry."""
         found = FileComparison(ledger, self.reading.entries, self.form.matching)
         dropped = found.dropped()
         if not dropped or self.reader.faults or self.answers.assumes("both"):
             return found.fresh()
         if not self.answers.assumes("same"):
-            lacked = listed(f"entry {old.id} ({self._worded(old)})" for old in dropped)
+            lacked = listed(f"entry {old.id} ({self._describe_with_week(old)})" for old in dropped)
             raise Question(
                 f"{self._place()}: It lacks {lacked}, and adds something like it. Is that a correction?",
                 answer("Yes, strike out what the file lacks", "assume", "same"),
@@ -188,8 +188,8 @@ class Import:
         found = FileComparison(ledger.supposing([void]), self.reading.entries, self.form.matching)
         return [FileEntry(void, self._place()), *found.fresh()]
 
-    def _other_settings(self, change: Change, decks: Sequence[Change]) -> Iterator[Fault]:
-        """Yield a fault for each setting that contradicts the ledger. Naming an unnamed league is none."""
+    def _contradicting_settings(self, change: Change, decks: Sequence[Change]) -> Iterator[Fault]:
+        """Yield a fault for each setting that contradicts the ledger. Naming an unnamed league is allowed."""
         setup = self.ledger.season.setup
         differing: dict[str, tuple[object, object]] = {}
         if change.league is not None and setup.league:
@@ -203,15 +203,18 @@ class Import:
         if decks and not self.is_new:
             yield Fault(self._place("deck"), "The deck here is not the one that the ledger has.")
 
-    def _worded(self, entry: Entry) -> str:
+    def _describe_with_week(self, entry: Entry) -> str:
         when = f"{entry.week.name}: " if isinstance(entry, Weekly) else ""
         return f"{when}{self.describe(entry, self.reading.season)}"
 
-    def _other_entries(self, fresh: Sequence[FileEntry]) -> Iterator[Fault]:
-        """Yield a fault for each entry that contradicts the ledger, and warn where that has a correction."""
+    def _contradicting_entries(self, fresh: Sequence[FileEntry]) -> Iterator[Fault]:
+        """Yield a fault for each entry that contradicts the ledger. Warn if it overrules a correction."""
         for item in fresh:
             if old := item.contradicts:
-                here, was = capital(self._worded(item.entry)), self.describe(old, self.reading.season)
+                here, was = (
+                    capital(self._describe_with_week(item.entry)),
+                    self.describe(old, self.reading.season),
+                )
                 number = f" (entry {old.id})" if old.id else ""
                 yield Fault(item.place, f"{here} here; the ledger has {was}{number}.")
             if old and old.replaces:
@@ -275,16 +278,20 @@ def _stopping_at(reader: Reader, place: Place) -> Iterator[None]:
         raise BadFile([*reader.faults, Fault(place, str(error))]) from None
 
 
-def _changed(ledger: Ledger[Any], *changes: Change) -> Ledger[Any]:
+def _with_changes(ledger: Ledger[Any], *changes: Change) -> Ledger[Any]:
     real = [change for change in changes if change != Change()]
     return ledger.supposing(real) if real else ledger
 
 
 def _is_unused_roll(season: Season, item: FileEntry) -> bool:
-    """Whether it is a table's bench roll in a finished game that needed none."""
+    """Whether `item` is a table's bench roll in a finished game that needed none."""
     roll = item.entry
-    match = item.in_passing and isinstance(roll, Rolloff) and season.match_of(roll.week, roll.manager)
-    return bool(match and match.complete and not (match.rolloff and roll.seats[0] in match.rolloff.rolls))
+    if not (item.in_passing and isinstance(roll, Rolloff)):
+        return False
+    match = season.match_of(roll.week, roll.manager)
+    if not (match and match.complete):
+        return False
+    return not (match.rolloff and roll.manager in match.rolloff.rolls)
 
 
 def _with_conflicts(step: Addition[Any], fresh: Sequence[FileEntry]) -> Addition[Any]:

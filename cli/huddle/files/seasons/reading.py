@@ -22,14 +22,14 @@ from huddle.words import listed, shortened
 
 Keys = dict[str, Node]  # a mapping of a season file, as it was typed
 Data = dict[str, Any]  # the same as plain values
-Shape = Mapping[str, Callable[[Node], Any]]  # the keys of a mapping, each with what reads its value
+Shape = Mapping[str, Callable[[Node], Any]]  # the keys of a mapping, each with a function to read it
 
 MARKS = ("force", "conflict")  # the keys that let an entry stand against the rules
 PUT_OFF = {"postponed": Postpone, "cancelled": Cancel}  # a week's keys, which name one side of each game
 
 
-class _AlreadyNoted(HuddleError):
-    """Gives up on an item whose faults the reader has."""
+class _AlreadyReported(HuddleError):
+    """Raised to skip an item whose faults are already in the reader."""
 
 
 @contextlib.contextmanager
@@ -37,7 +37,7 @@ def faults_at(reader: Reader, where: Node | Place) -> Iterator[None]:
     """Turn an error into a fault at this place in the file, and go on after the block."""
     try:
         yield
-    except _AlreadyNoted:
+    except _AlreadyReported:
         pass
     except BadFile as error:
         if error.faults[0] in reader.faults:  # the reader itself has given up
@@ -48,7 +48,7 @@ def faults_at(reader: Reader, where: Node | Place) -> Iterator[None]:
 
 
 class Names:
-    """Seats by whole name in any case. A name from before a rename or a handover still counts."""
+    """A lookup of seats by whole name, in any case. Names from before a rename or handover also work."""
 
     def __init__(self, ledger: Ledger[S]) -> None:
         self.side, self.now = ledger.game.side, ledger.season.names
@@ -73,7 +73,7 @@ class Names:
 
 
 class Reading(Generic[S]):
-    """Collects a file's entries, which are read against the names and cards of a ledger."""
+    """The entries collected from a file, and the ledger whose names and cards they refer to."""
 
     def __init__(self, reader: Reader, ledger: Ledger[S]) -> None:
         self.reader, self.ledger, self.game = reader, ledger, ledger.game
@@ -81,10 +81,10 @@ class Reading(Generic[S]):
         self.entries: list[FileEntry] = []
         self.notes: list[Fault] = []  # warnings
         self.has_own_seeding = False  # the games after the regular season stand as the file pairs them
-        self._said: dict[Hashable, Place] = {}  # where each subject was given
+        self._subject_places: dict[Hashable, Place] = {}  # where each subject was given
 
     def suppose(self, entry: Entry) -> None:
-        """Read on as if this change of members were recorded."""
+        """Apply a change of members to the working ledger, so that the rest of the file can refer to it."""
         self.ledger = self.ledger.supposing([entry])
         if text := self.ledger.misfits.get(self.ledger.last_id):
             raise HuddleError(text)
@@ -94,14 +94,16 @@ class Reading(Generic[S]):
         return faults_at(self.reader, where)
 
     def add(self, entry: Entry, place: Place, in_passing: bool = False, conflict: bool = False) -> None:
-        if entry.subject in self._said:
-            self.reader.fault(place, f"Line {self._said[entry.subject].line} already gives this; keep one.")
+        if entry.subject in self._subject_places:
+            self.reader.fault(
+                place, f"Line {self._subject_places[entry.subject].line} already gives this; keep one."
+            )
             return
         if len(self.entries) >= limits.SEASON_ENTRIES:
             self.reader.fault(place, f"The file passes the limit of {limits.SEASON_ENTRIES:,} entries.")
             self.reader.check()
         if entry.subject is not None:
-            self._said[entry.subject] = place
+            self._subject_places[entry.subject] = place
         self.entries.append(FileEntry(entry, place, conflict, in_passing))
 
 
@@ -129,7 +131,7 @@ class KeyReader(Generic[S]):
 
     @contextlib.contextmanager
     def at(self, node: Node) -> Iterator[None]:
-        """Entries and errors inside the block belong to this node's line. Marks end with the block."""
+        """Attribute the block's entries and errors to this node's line. Marks set in it end with it."""
         outer = self._place, self.mark, self._unsettled
         self._place = node.place
         with faults_at(self.reader, node):
@@ -137,8 +139,8 @@ class KeyReader(Generic[S]):
         self._place, self.mark, self._unsettled = outer
 
     def take_marks(self, keys: Keys) -> None:
-        """Let `force` or `conflict` hold. `conflict` may name only some entries: `{rolloff: [Ana, Dev]}`."""
-        for mark in filter(keys.__contains__, MARKS):
+        """Apply `force` or `conflict` to what follows. `conflict` may name entries: `{rolloff: [Ana]}`."""
+        for mark in (mark for mark in MARKS if mark in keys):
             if mark == "conflict" and isinstance(keys[mark], YamlMap):
                 kinds = [str(kind.__struct_config__.tag) for kind in self.reading.game.entries]
                 named = self.reader.mapping(keys[mark], kinds, "`conflict`")
@@ -158,7 +160,7 @@ class KeyReader(Generic[S]):
         return tuple(map(self.seat, values.items(node)))
 
     def fields(self, node: Node, what: str, needed: Shape, optional: Shape | None = None) -> Data:
-        """Read a mapping, and take its marks. If any value is bad, note them all and give up on the item.
+        """Read a mapping's values and apply its marks. If any is bad, report them all and skip the item.
 
         Where at most one key is needed, a bare value stands for the first key.
         """
@@ -169,21 +171,21 @@ class KeyReader(Generic[S]):
             keys = self.reader.mapping(node, (*shape, *MARKS), what, needed)
         self.take_marks(keys)
         found = {}
-        for key in filter(keys.__contains__, shape):
+        for key in (key for key in shape if key in keys):
             with faults_at(self.reader, keys[key]):
                 found[key] = shape[key](keys[key])
         if len(self.reader.faults) > faults_before:
-            raise _AlreadyNoted(what)
+            raise _AlreadyReported(what)
         return found
 
     def each_item(self, node: Node | None, read: Callable[[Node], None]) -> None:
-        """Read each item of a list."""
+        """Call `read` with each item of a list."""
         for item in values.items(node):
             with self.at(item):
                 read(item)
 
     def each_seat(self, node: Node | None, what: str, read: Callable[[int, Node], None]) -> None:
-        """Read each value of a mapping from names. A name without a value is passed over."""
+        """Call `read(seat, value)` for each pair of a mapping from names. Skip a name without a value."""
         seen = set()
         for key, value in self.reader.pairs(node, what):
             with self.at(key):
@@ -204,7 +206,7 @@ class SeasonFormat(msgspec.Struct, Generic[S], frozen=True, kw_only=True):
     dump_deck: Callable[[dict[str, Any]], Any]  # what `deck:` holds in a dump
     # A season's decks, each with the week from which it holds.
     decks: Callable[[S], list[tuple[Stage, dict[str, Any]]]] = lambda season: [(Stage(1), season.setup.deck)]
-    keys: tuple[str, ...] = ()  # its own, at the top level
+    keys: tuple[str, ...] = ()  # the game's own top-level keys
     week_keys: tuple[str, ...] = ()
     reader: Callable[[Reading[S]], KeyReader[S]] = KeyReader
     matching: Matching = Matching()

@@ -120,19 +120,21 @@ class SeasonFile:
 
     def read(self, reading: Reading[Any], form: SeasonFormat[Any]) -> None:
         read_members(reading, self.keys.get("members"))
-        own = form.reader(reading)
-        own.each_item(self.keys.get("answers"), lambda item: own.add(_answers(item)))
-        own.opening(self.keys)
+        key_reader = form.reader(reading)
+        key_reader.each_item(self.keys.get("answers"), lambda item: key_reader.add(_answers(item)))
+        key_reader.opening(self.keys)
         weeks = self._weeks(form)
         if "playoff" in self.keys:
             weeks[PLAYOFF] = {"rolloff": self.keys["playoff"], **weeks.get(PLAYOFF, {})}
         for week, keys in sorted(weeks.items()):
-            own.week = week
-            with own.at(keys.get("conflict", self.root)):  # the one key that is not read inside its own `at`
-                _read_week(own, keys)
+            key_reader.week = week
+            with key_reader.at(
+                keys.get("conflict", self.root)
+            ):  # the one key that is not read inside its own `at`
+                _read_week(key_reader, keys)
 
     def _weeks(self, form: SeasonFormat[Any]) -> dict[Stage, Keys]:
-        """Each week's keys. `weeks` is a list of weeks that say their `week`, or a mapping from weeks."""
+        """Return each week's keys. `weeks` is a mapping by week, or a list of items that have a `week`."""
         reader, node = self.reader, self.keys.get("weeks")
         labelled: list[tuple[Node | None, Node]] = []
         if isinstance(node, YamlMap):
@@ -154,57 +156,57 @@ class SeasonFile:
 
 
 def _first_week(node: Node) -> Stage:
-    """The week from which a change holds, which may be after the season."""
+    """Read the week from which a change applies, which may be after the season."""
     return AFTERWARDS if text(node).casefold() == AFTERWARDS.typed else parse.week_of(text(node))
 
 
 def _answers(node: Node) -> Entry:
-    """The user's answers about a table that was imported earlier."""
+    """Read the user's stored answers about a table that was imported earlier."""
     keys = STRICT.mapping(node, ("headings", "given"), "an import's answers", ("headings", "given"))
     given = as_type(keys["given"], tuple[tuple[str, str], ...])
     return ImportAnswers(headings=as_type(keys["headings"], tuple[str, ...]), answers=given)
 
 
-def _read_week(own: KeyReader[Any], keys: Keys) -> None:
-    week, ties = own.week, dict[int, Node]()
+def _read_week(key_reader: KeyReader[Any], keys: Keys) -> None:
+    week, ties = key_reader.week, dict[int, Node]()
 
     def score(seat: int, node: Node) -> None:
         tie = STRICT.choice(ties.pop(seat, None), "a tie", ("won", "lost"))
-        own.add(replace(own.score(seat, node), tie=tie))
+        key_reader.add(replace(key_reader.score(seat, node), tie=tie))
 
     def rolloff(seat: int, node: Node) -> None:
         if rolls := tuple(map(points, items(node))):
-            own.add(Rolloff(week=week, manager=seat, rolls=rolls))
+            key_reader.add(Rolloff(week=week, manager=seat, rolls=rolls))
 
-    own.take_marks(keys)
-    entries, first = own.reading.entries, len(own.reading.entries)
-    matchups = _read_matchups(own, keys["matchups"], keys.get("games")) if "matchups" in keys else None
-    own.before_scores(keys)
+    key_reader.take_marks(keys)
+    entries, first = key_reader.reading.entries, len(key_reader.reading.entries)
+    matchups = _read_matchups(key_reader, keys["matchups"], keys.get("games")) if "matchups" in keys else None
+    key_reader.before_scores(keys)
     if matchups:  # the last entry about a pairing wins, so any that contradict the matchups go first
         entries[first:] = sorted(entries[first:], key=lambda item: not paired_otherwise(item.entry, matchups))
-    own.each_seat(keys.get("ties"), "`ties`", ties.__setitem__)
-    own.each_seat(keys.get("scores"), "`scores`", score)
+    key_reader.each_seat(keys.get("ties"), "`ties`", ties.__setitem__)
+    key_reader.each_seat(keys.get("scores"), "`scores`", score)
     for node in ties.values():
-        own.reader.fault(node, "Only somebody with a score in this week can have won or lost a tie.")
+        key_reader.reader.fault(node, "Only somebody with a score in this week can have won or lost a tie.")
     for key, kind in {"forfeits": Forfeit, **PUT_OFF}.items():
         for node in items(keys.get(key)):
-            with own.at(node):
-                own.add(kind(week=week, manager=own.seat(node)))
-    own.each_seat(keys.get("rolloff"), "a roll-off", rolloff)
+            with key_reader.at(node):
+                key_reader.add(kind(week=week, manager=key_reader.seat(node)))
+    key_reader.each_seat(keys.get("rolloff"), "a roll-off", rolloff)
 
 
-def _read_matchups(own: KeyReader[Any], node: Node, games: Node | None) -> Entry | None:
-    """Read `[[Ana, Ben], [Cho, Dev]]`, or `[Ana, Ben]` for the one matchup, and give its entry."""
-    season, matchups = own.reading.season, None
-    with own.at(node):
+def _read_matchups(key_reader: KeyReader[Any], node: Node, games: Node | None) -> Entry | None:
+    """Read `[[Ana, Ben], [Cho, Dev]]`, or `[Ana, Ben]` for one matchup. Add its entry and return it."""
+    season, matchups = key_reader.reading.season, None
+    with key_reader.at(node):
         typed = STRICT.sequence(node, "`matchups`")
         if typed and all(isinstance(item, Scalar) for item in typed):
             typed = (node,)
         most = len(season.names) + 1  # a longer list must repeat a name, so the rest need not be read
-        if boxes := [own.seats(item)[:most] for item in typed[:most]]:
+        if boxes := [key_reader.seats(item)[:most] for item in typed[:most]]:
             numbers = list(map(number("a game's number", range(1000)), items(games)))
-            matchups = parse.matchups(season, own.week, boxes, numbers)
-            own.add(matchups)
+            matchups = parse.matchups(season, key_reader.week, boxes, numbers)
+            key_reader.add(matchups)
     return matchups
 
 
@@ -216,29 +218,29 @@ def read_members(reading: Reading[Any], node: Node | None) -> None:
       - {leave: Cho, week: 4}
       - {handover: Ben, to: Fay, week: 4, postponed: [2]}    # Fay also plays the postponed game of week 2
     """
-    own = KeyReader(reading)
+    key_reader = KeyReader(reading)
     for item in items(node):
-        with own.at(item):
-            if entry := _member_change(own, item):
-                own.add(entry)
+        with key_reader.at(item):
+            if entry := _member_change(key_reader, item):
+                key_reader.add(entry)
                 reading.suppose(entry)
 
 
-def _member_change(own: KeyReader[Any], node: Node) -> Entry | None:
+def _member_change(key_reader: KeyReader[Any], node: Node) -> Entry | None:
     """Make a join, leave or handover. None if the ledger has it already, perhaps under an older name."""
-    season, names, what = own.reading.season, own.reading.names, "a change of members"
+    season, names, what = key_reader.reading.season, key_reader.reading.names, "a change of members"
     kind = kind_of(node, what, ("join", "leave", "handover"))
     if kind == "join":
-        name, week = own.fields(node, what, {"join": text, "week": _first_week}).values()
+        name, week = key_reader.fields(node, what, {"join": text, "week": _first_week}).values()
         seat = names.get(name)
         if seat and seat in season.joined:
             return None if season.joined[seat] == week else Join(week=week, manager=seat, name=name)
         return Join(week=week, manager=len(season.names) + 1, name=parse.new_name(season, name))
     if kind == "leave":
-        leaver, week = own.fields(node, what, {"leave": own.seat, "week": _first_week}).values()
+        leaver, week = key_reader.fields(node, what, {"leave": key_reader.seat, "week": _first_week}).values()
         return Leave(week=week, manager=leaver)
-    needed = {"handover": own.seat, "to": text, "week": _first_week}
-    given = own.fields(node, what, needed, {"postponed": items})
+    needed = {"handover": key_reader.seat, "to": text, "week": _first_week}
+    given = key_reader.fields(node, what, needed, {"postponed": items})
     held, week = given["handover"], given["week"]
     successor = parse.new_name(season, given["to"], held)
     if names.get(successor) == held and any(holder.since == week for holder in season.members.holders[held]):

@@ -1,4 +1,4 @@
-"""A season's settings as a file or the user gives them, and the first line or the change that they make."""
+"""A season's settings as a file or the user gives them, and the `Setup` or `Change` made from them."""
 
 import os
 from collections.abc import Mapping
@@ -22,7 +22,7 @@ UNASKED: LengthAsked = (None, None, None)
 
 
 class Settings(NamedTuple):
-    """None, or nothing, for what is not mentioned."""
+    """A season's settings. Those that were not given are None or empty."""
 
     managers: tuple[str, ...] = ()
     league: str | None = None
@@ -32,8 +32,8 @@ class Settings(NamedTuple):
     later_decks: tuple[tuple[Stage, DeckCopy], ...] = ()  # each with the week from which it holds
     places: Mapping[str, Place] = MappingProxyType({})  # by field or rule
 
-    def under(self, other: "Settings") -> "Settings":
-        """These settings, overridden by any that `other` has."""
+    def overridden_by(self, other: "Settings") -> "Settings":
+        """Return these settings, overridden by any that `other` has."""
         return self._replace(
             league=self.league if other.league is None else other.league,
             length=self.length if other.length == UNASKED else other.length,
@@ -42,18 +42,18 @@ class Settings(NamedTuple):
             later_decks=() if other.deck else self.later_decks,
         )
 
-    def season_length(self, game: Ruleset[Any], sides: int, now: Setup | None = None) -> Length:
-        """The length that was asked for. Without one, new pools go round as often as the old ones did."""
-        old_pools = now.rules.get("pools", 1) if now else 1
+    def season_length(self, game: Ruleset[Any], sides: int, current: Setup | None = None) -> Length:
+        """Return the length that was asked for, or else the `current` one, adjusted for any new pools."""
+        old_pools = current.rules.get("pools", 1) if current else 1
         pools = self.rules.get("pools", old_pools)
-        if now and self.length == UNASKED:
-            return in_pools(now.length, sides, pools, before=old_pools)
+        if current and self.length == UNASKED:
+            return in_pools(current.length, sides, pools, before=old_pools)
         preset, weeks, first_to = self.length
         length = game.length(sides, preset, weeks, first_to)
         return length if weeks else in_pools(length, sides, pools)
 
     def new_ledger(self, game: Ruleset[Any], deck: DeckCopy, path: Path, time: str) -> Ledger[Any]:
-        """The empty ledger of a new league, which will be stored at that path."""
+        """Make the empty ledger of a new league, which will be stored at `path`."""
         try:
             length = self.season_length(game, len(self.managers))
         except HuddleError as error:
@@ -75,8 +75,10 @@ class Settings(NamedTuple):
         )
         return Ledger(game, setup)
 
-    def change_to(self, length: Length, now: Setup) -> Change:
-        """What these would change, but for the deck. An empty Change, where that is nothing."""
-        rules = {key: new for key, new in self.rules.items() if as_typed(new) != as_typed(now.rules.get(key))}
-        league = None if self.league == now.league else self.league
-        return Change(league=league, length=None if length == now.length else length, rules=rules)
+    def change_to(self, length: Length, current: Setup) -> Change:
+        """Return the `Change` from `current` to these settings, without the deck. It may be empty."""
+        rules = {
+            key: new for key, new in self.rules.items() if as_typed(new) != as_typed(current.rules.get(key))
+        }
+        league = None if self.league == current.league else self.league
+        return Change(league=league, length=None if length == current.length else length, rules=rules)

@@ -12,7 +12,7 @@ from huddle.words import capital, listed, shortened
 
 
 class _StrictReader(Reader):
-    """Raises a fault at once, where `Reader` collects it."""
+    """A `Reader` that raises each fault at once instead of collecting it."""
 
     def fault(self, where: Node | Place, text: str, card: str = "", field: str = "") -> None:
         raise HuddleError(text)
@@ -34,14 +34,14 @@ points = number("a score or roll", range(limits.POINTS + 1))
 
 
 def items(node: Node | None) -> tuple[Node, ...]:
-    """A list, or one value in its place."""
+    """Return a list's items. A single value counts as a list of one."""
     if node is None or is_nothing(node):
         return ()
     return STRICT.sequence(node, "this") if isinstance(node, YamlList) else (node,)
 
 
 def kind_of(node: Node, what: str, kinds: Sequence[str]) -> str:
-    """The key that says which kind of item a mapping is."""
+    """Return whichever of `kinds` is a key of the mapping, or raise an error."""
     typed = [key.text for key, _ in STRICT.pairs(node, what)]
     for key in typed:
         if kind := key_named(key, kinds, {}):
@@ -51,7 +51,7 @@ def kind_of(node: Node, what: str, kinds: Sequence[str]) -> str:
 
 
 def as_type(node: Node, kind: Any) -> Any:
-    """Read what only a dump writes, by the type that it has in the ledger."""
+    """Convert a value that only a dump writes to `kind`, the type that it has in the ledger."""
     try:
         return msgspec.convert(_plain(node), kind, strict=False)
     except msgspec.ValidationError as error:

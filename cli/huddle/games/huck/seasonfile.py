@@ -35,11 +35,11 @@ class HuckKeys(KeyReader[HuckSeason]):
         game = self.fields(node, "a game's points", {"teams": self._sides}, optional)
         for item in game.get("pull", ()):
             with self.at(item):
-                puller, opponent = self._one_of(game["teams"], item)
+                puller, opponent = self._team_and_opponent(game["teams"], item)
                 self.add(Pull(week=self.week, manager=puller, opponent=opponent))
         for number, item in enumerate(game.get("scored", ()), 1):
             with self.at(item):
-                scorer, opponent = self._one_of(game["teams"], item)
+                scorer, opponent = self._team_and_opponent(game["teams"], item)
                 self.add(Point(week=self.week, manager=scorer, opponent=opponent, number=number))
 
     def _sides(self, node: Node) -> Pairing:
@@ -53,8 +53,8 @@ class HuckKeys(KeyReader[HuckSeason]):
         self.busy.update(sides)
         return sides
 
-    def _one_of(self, sides: Pairing, node: Node) -> Pairing:
-        """The team that is named, and then its opponent."""
+    def _team_and_opponent(self, sides: Pairing, node: Node) -> Pairing:
+        """Return the seat of the team that `node` names, and then its opponent's."""
         seat, names = self.seat(node), self.reading.season.names
         if seat not in sides:
             either = listed((names[side] for side in sides), "or")
@@ -77,7 +77,7 @@ def _dump_week(season: HuckSeason, entries: Sequence[Entry]) -> Data:
 
 class HuckMatching(Matching):
     def event_key(self, entry: Entry, season: HuckSeason) -> Hashable:
-        """A point is the same event as the one with its number in the same game."""
+        """Identify a point by its game and its number in that game."""
         if not isinstance(entry, Point):
             return frozenset(entry.seats), 0
         if not entry.id or entry.id in season.point_numbers:

@@ -17,7 +17,7 @@ RAISE = 1  # tokens more than was last paid
 
 
 def _last_paid(season: HuddleSeason, seat: int, card: str) -> int | None:
-    """The last winning bid for a card, whoever made it. A claim or a trade sets no price."""
+    """Return the last winning bid for a card, whoever made it. A claim or a trade sets no price."""
     bids: list[Pick | Waiver] = [
         entry
         for entry in season.entries
@@ -30,7 +30,7 @@ def _last_paid(season: HuddleSeason, seat: int, card: str) -> int | None:
 
 
 def _prices(season: HuddleSeason, seat: int) -> dict[str, int]:
-    """The cards that a manager may keep. One whose price was never recorded is not among them."""
+    """Map each card that a manager may keep to its price. Cards with no recorded bid are left out."""
     paid = {card.id: _last_paid(season, seat, card.id) for card in season.rosters[seat]}
     return {card: bid + RAISE for card, bid in paid.items() if bid is not None and season.rules.keepers}
 
@@ -38,7 +38,7 @@ def _prices(season: HuddleSeason, seat: int) -> dict[str, int]:
 def _carried_over(
     season: HuddleSeason, kept: Mapping[int, Sequence[str]], seats: Mapping[int, int]
 ) -> Iterator[Entry]:
-    """The next season's first entries: the cards as they read, and keepers. `seats` maps old to new."""
+    """Yield the next season's first entries: card corrections and keepers. `seats` maps old to new."""
     yield from (entry.as_typed() for entry in season.entries if isinstance(entry, CardAsRead))
     known = {card.id for card in season.deck.players} | {entry.card for entry in season.decks.corrections}
     most, budget = season.rules.keepers, season.rules.draft_tokens
@@ -58,7 +58,7 @@ def _carried_over(
 
 
 def _price(season: HuddleSeason, seat: int, card: str) -> int:
-    """What a keeper costs, or an error that says why this manager cannot keep it."""
+    """Return what a keeper costs, or raise an error that says why this manager cannot keep it."""
     if card in (offered := _prices(season, seat)):
         return offered[card]
     name, label = season.names[seat], card_label(season.cards[card])

@@ -36,7 +36,7 @@ _HEADINGS = {"D/ST": ("DEF", "Defense", "Defence"), "K": ("PK",)}  # of slots, i
 
 
 class FileCards(parse.Cards):
-    """Finds a file's cards in the whole deck, never by roster, so that it reads the same in any week."""
+    """A card lookup that searches the whole deck, not a roster, so that a file reads the same in any week."""
 
     def __init__(self, keys: KeyReader[HuddleSeason]) -> None:
         super().__init__(keys.reading.season)
@@ -45,13 +45,15 @@ class FileCards(parse.Cards):
         self.found: dict[str, str] = {}  # searching by name is slow
 
     def find(self, text: str, among: Iterable[deck.Player] = ()) -> str:
-        """A forced entry may name a card that no deck here has."""
+        """Return the id of the card that `text` names. A forced entry may name a card that no deck has."""
         spelled = parse.as_card_id(text)
         is_forced_id = self.keys.mark and spelled and spelled[0] == text
         if text in self.known or text in self.in_any_deck or is_forced_id:
             return text
         try:
-            return self.found.get(text) or self.found.setdefault(text, super().find(text))
+            if text not in self.found:
+                self.found[text] = super().find(text)
+            return self.found[text]
         except HuddleError:
             if self.keys.mark and text:
                 return text
@@ -67,7 +69,7 @@ class HuddleKeys(KeyReader[HuddleSeason]):
     def opening(self, keys: Keys) -> None:
         for card, node in self.reader.pairs(keys.get("cards"), "`cards`"):
             with self.at(card):
-                self._card_as_it_reads(text(card), node)
+                self._card_correction(text(card), node)
         if isinstance(keys.get("draft"), YamlList):
             self.each_item(keys["draft"], self._pick)
         else:
@@ -85,7 +87,7 @@ class HuddleKeys(KeyReader[HuddleSeason]):
         self.each_seat(keys.get("fielded"), "`fielded`", self._as_played)
 
     def score(self, seat: int, node: Node) -> Score:
-        """A total, seven numbers in rolling order, or a number for each slot by name."""
+        """Read a score: a total, seven numbers in rolling order, or a number for each slot by name."""
         if isinstance(node, YamlMap):
             score = parse.slot_score(self.week, seat, self._slots(node))
         elif isinstance(node, YamlList):
@@ -122,7 +124,7 @@ class HuddleKeys(KeyReader[HuddleSeason]):
         STRICT.mapping(node, AsPlayed.__struct_fields__, "`fielded`")
         self.fielded[seat] = msgspec.to_builtins(as_type(node, AsPlayed))
 
-    def _card_as_it_reads(self, card: str, node: Node) -> None:
+    def _card_correction(self, card: str, node: Node) -> None:
         optional = {"name": text, "team": text, "position": lambda n: STRICT.choice(n, "it", deck.POSITIONS)}
         found = self.fields(node, "a card", {"stars": _stars}, optional)
         if "team" in found and "position" in found:  # its id need not tell them
@@ -158,7 +160,7 @@ class HuddleKeys(KeyReader[HuddleSeason]):
         self.add(kinds.Stack(week=self.week, manager=seat, cards=cards))
 
     def _news(self, node: Node) -> None:
-        """A News card by name, or else its effect in the keys of a deck's News card."""
+        """Read a News card by name, or else its effect in the keys of a deck's News card."""
         shape = {"card": text, "manager": self.seat, "player": self._card, "opponent": self.seat}
         found = self.fields(node, "News", {}, shape | dict.fromkeys(FIELDS, lambda node: node))
         effect, holder = read_effect(STRICT, found), found.get("manager")
@@ -217,13 +219,15 @@ def _dump_opening(season: HuddleSeason) -> Data:
     return {
         "cards": {entry.card: _dump_card(season, entry) for entry in cards},
         "draft": _dump_draft(season, [entry for entry in entries if isinstance(entry, Pick)]),
-        "carryover": {season.names[e.manager]: _bare(tokens=e.tokens, **marks(season, e)) for e in carried},
+        "carryover": {
+            season.names[e.manager]: _value_or_mapping(tokens=e.tokens, **marks(season, e)) for e in carried
+        },
         "start": any(isinstance(entry, kinds.Start) for entry in entries),
     }
 
 
-def _bare(**keys: Any) -> Any:
-    """The first value alone, where there is no other."""
+def _value_or_mapping(**keys: Any) -> Any:
+    """Return the value alone if there is only one key, or else the mapping."""
     return keys if len(keys) > 1 else next(iter(keys.values()))
 
 
@@ -235,7 +239,7 @@ def _dump_card(season: HuddleSeason, card: kinds.CardAsRead) -> Any:
 
 
 def _dump_draft(season: HuddleSeason, picks: Sequence[Pick]) -> Any:
-    """The picks by manager. If one broke a rule, a list: their order matters, and a card may come twice."""
+    """Dump the picks by manager, or as a list if one broke a rule, since their order then matters."""
     names = season.names
     if marks(season, *picks):
         return [
@@ -292,7 +296,7 @@ def _decks(season: HuddleSeason) -> list[tuple[Stage, dict[str, Any]]]:
 
 
 def _balancing(season: HuddleSeason, wanted: Mapping[int, int]) -> list[Entry]:
-    """Each difference goes into the last week so far in which that manager could spend tokens."""
+    """Make entries that bring token balances to `wanted`, each in the manager's latest week so far."""
     entries: list[Entry] = []
     if season.phase == "draft" and any(tokens != season.balance(seat) for seat, tokens in wanted.items()):
         entries.append(kinds.Start())
@@ -306,7 +310,7 @@ def _balancing(season: HuddleSeason, wanted: Mapping[int, int]) -> list[Entry]:
 
 
 class HuddleMatching(Matching):
-    """When a pick, a News card or a move in a file or a copy is one that the ledger already has."""
+    """The rules for whether a pick, News card or move in a file or copy is one that the ledger has."""
 
     cumulative = (Lineup,)
 
@@ -338,7 +342,7 @@ class HuddleMatching(Matching):
         return False
 
     def combined(self, new: Entry, old: Entry) -> Entry:
-        """A lineup keeps the slots that the file does not mention, unless it moves their cards."""
+        """Merge two lineups, keeping the old slots that `new` does not mention or take a card from."""
         if isinstance(new, Lineup) and isinstance(old, Lineup):
             moved = set(new.slots.values()) - {kinds.AUTOMATIC, kinds.EMPTY}
             kept = {slot: card for slot, card in old.slots.items() if card not in moved}
@@ -346,7 +350,7 @@ class HuddleMatching(Matching):
         return new
 
     def exclusive(self, one: Entry, other: Entry) -> bool:
-        """Managers may pay, trade and set slots several times in a week."""
+        """Whether only one can be true. Managers may pay, trade and set slots several times in a week."""
         if isinstance(one, Trade) and isinstance(other, Trade):
             cards = [{card for offer in trade.offers for card in offer.cards} for trade in (one, other)]
             return bool(cards[0] & cards[1])
@@ -356,7 +360,7 @@ class HuddleMatching(Matching):
         return not isinstance(one, Tokens)
 
     def order_key(self, entry: Entry) -> Hashable:
-        """A week's News cards are in order, and so are its moves."""
+        """Put a week's News cards in one sequence, and its moves in another."""
         return (week_of(entry), isinstance(entry, News)) if isinstance(entry, (News, *_MOVES)) else None
 
 
