@@ -30,8 +30,8 @@ class DeckBalance(NamedTuple):
     advice: list[str]  # what to change
 
     def in_brief(self) -> str:
-        told = " ".join(summary(self.findings)[:2])
-        return f"Over {SEASONS} seasons for {self.managers} managers: {told}"
+        sentences = " ".join(summary(self.findings)[:2])
+        return f"Over {SEASONS} seasons for {self.managers} managers: {sentences}"
 
 
 def balance_deck(
@@ -47,33 +47,33 @@ def balance_deck(
 ) -> DeckBalance:
     """Play seeded seasons with a deck. Without `managers`, as many play as it has cards for, up to six.
 
-    With `starter` they play with the cards of their starter kit. `robot` is the side of its card that plays
-    the last seat.
+    `starter` limits the deck to the starter kit's cards. `robot` (easy or hard) gives the last seat to the
+    robot manager. `rules` are house rules as typed, such as `flex=any`.
     """
-    house = {**HUDDLE.default_rules, **read_rules(HUDDLE.settings, rules)}
-    most = seats(deck, HuddleRules.of(house).flex)
+    house_rules = {**HUDDLE.default_rules, **read_rules(HUDDLE.settings, rules)}
+    most = seats(deck, HuddleRules.of(house_rules).flex)
     if not most:
         raise HuddleError("The deck has too few player cards for even two managers; `deck check` says more.")
     if managers and managers > most:
         raise HuddleError(f"The deck has enough player cards for {most} managers, not for {managers}.")
-    table = managers or min(most, MANAGERS[-1])
+    manager_count = managers or min(most, MANAGERS[-1])
     if starter:
-        deck = _starter_deck(deck, table, rules)
+        deck = _starter_deck(deck, manager_count, rules)
     setup = Setup(
         game=HUDDLE.name,
-        managers=tuple(f"Manager {seat}" for seat in range(1, table + 1)),
-        length=HUDDLE.length(table),
-        rules=house,
+        managers=tuple(f"Manager {seat}" for seat in range(1, manager_count + 1)),
+        length=HUDDLE.length(manager_count),
+        rules=house_rules,
         deck=msgspec.to_builtins(deck),
     )
     seeds = [seed * limits.BALANCE_SEASONS + nth for nth in range(seasons)]
     played = on_all_cores(partial(measure_season, setup, ROBOTS[robot] if robot else None), seeds)
     found = Findings(deck, list(progress(played, "Playing seasons", seasons)))
-    return DeckBalance(table, setup.length, found, advice(found, HuddleRules.of(house)))
+    return DeckBalance(manager_count, setup.length, found, advice(found, HuddleRules.of(house_rules)))
 
 
 def _starter_deck(deck: Deck, managers: int, rules: tuple[str, ...]) -> Deck:
-    """The cards of the starter kit for this table. The printing code is imported only for this."""
+    """Return the cards of the starter kit for this many managers. Printing code is imported only here."""
     from huddle.app.printing.jobs import table_job
     from huddle.games.huddle.printing.job import HuddleJob
 

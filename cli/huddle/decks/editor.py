@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from huddle.decks.balance import DeckBalance
 
 _MOST_FAULTS = 20
-_MOST_STEPS, _MOST_BYTES = 200, 50 * limits.MIB  # that can be undone
+_MOST_STEPS, _MOST_BYTES = 200, 50 * limits.MIB  # limits of the undo history
 _CHANGED_MEANWHILE = "The deck was changed elsewhere meanwhile, so this was not saved. Try it again."
 
 
@@ -34,7 +34,7 @@ class EditResult(NamedTuple):
 
 
 class Step(NamedTuple):
-    """The deck's files after one change, as `Edit` describes it."""
+    """One state in the undo history: the deck's files after a change. `Edit` explains the other fields."""
 
     files: dict[Path, bytes]
     label: str = ""
@@ -44,97 +44,98 @@ class Step(NamedTuple):
 
 
 class Editor:
-    """Its caller holds `lock`. While the files have a fault, `last_sound` is the deck as it was before."""
+    """One open deck. Callers must hold `lock`. `last_valid` is the latest version that had no fault."""
 
     def __init__(self, path: Path) -> None:
         self.path, self.lock = path, threading.RLock()
         self.folder = path if path.is_dir() else path.parent
         self.done: list[Step] = []  # the last is on the disk, and the first cannot be undone
         self.undone: list[Step] = []
-        self.last_sound: DeckTexts | None = None
+        self.last_valid: DeckTexts | None = None
         self.balance: DeckBalance | None = None  # of the deck as it was when last tested
         self._faults: list[Fault] = []
-        self._file_names: dict[str, str] = {}  # by picture: whom the name of its upload may name
+        self._file_names: dict[str, str] = {}  # by picture: the person's name in the uploaded file's name
         photos.strip_copies(self.folder)
-        self._tidy()
+        self._remove_unused_photos()
 
     def close(self) -> None:
         self.done, self.undone = self.done[-1:], []
-        self._tidy()
+        self._remove_unused_photos()
 
     def is_at(self, deck: Path) -> bool:
-        """Whether that path names this deck, by its file or by its folder."""
+        """Whether the path `deck` names this deck, by its file or by its folder."""
         deck, own = deck.resolve(), self.path.resolve()
         return deck in (own, self.folder.resolve()) or deck.parent == own
 
-    def sound(self) -> DeckTexts:
+    def valid_texts(self) -> DeckTexts:
+        """Return the deck's current texts, or raise an error if they have a fault."""
         self._refresh()
-        if self._faults or self.last_sound is None:
+        if self._faults or self.last_valid is None:
             raise HuddleError("The deck's file has a fault; mend that first.")
-        return self.last_sound
+        return self.last_valid
 
     def previews(self) -> DeckPreviews | None:
         self._refresh()
-        return DeckPreviews(self.last_sound.source) if self.last_sound else None
+        return DeckPreviews(self.last_valid.source) if self.last_valid else None
 
     def version(self) -> str:
-        """It changes whenever a page of the deck may have."""
+        """Return a digest that changes whenever any page of the deck may have changed."""
         shown = self.previews()
         state = hash(tuple(self.done[-1].files.items())), self._faults, len(previews.faulty), id(self.balance)
         return digest(state, shown and (shown.style_mark, [*map(shown.pictures, shown.deck.cards)]))
 
     def faults(self) -> list[tuple[Fault, str | None]]:
-        """What keeps any card from being shown, each with its line if that can be mended here."""
-        shown = self.previews()
+        """List the faults that stop all cards from showing, each with its line's text if it is editable."""
+        deck_previews = self.previews()
         faults = self._faults
         try:
-            if shown and not faults:
-                shown.back()
+            if deck_previews and not faults:
+                deck_previews.back()
         except BadFile as error:  # of the layout or the fonts
             faults = error.faults
         return [(fault, self._line(fault.place)) for fault in faults[:_MOST_FAULTS]]
 
     def edit(self, key: str = "", seen: str = "") -> Edit:
         """Start an edit. `seen` is the digest of the item with that key, as the page showed it."""
-        edit = Edit(self.sound().source, key)
+        edit = Edit(self.valid_texts().source, key)
         if seen and seen != digest(edit.item):
             raise HuddleError(_CHANGED_MEANWHILE)
         return edit
 
     def save(self, edit: Edit) -> EditResult:
-        """Refused if a card that could be printed no longer could."""
-        old = self.sound()
+        """Write an edit to the deck's files. Refuse it if a card would gain a fault in printing."""
+        old = self.valid_texts()
         if old.source is not edit.source:
             raise HuddleError(_CHANGED_MEANWHILE)
         if edit.deck == old.source.deck:
             return EditResult(edit.shown)
         try:
             new = old.after(edit)
-            faults = _print_faults(new.source, edit.shown) if edit.opened else []
+            faults = _drawing_faults(new.source, edit.shown) if edit.opened else []
         except BadFile as error:
             raise HuddleError(error.faults[0].text) from None
-        before = _print_faults(old.source, edit.opened) if faults else []
+        before = _drawing_faults(old.source, edit.opened) if faults else []
         if len(faults) > len(before):
             raise HuddleError(next((text for text in faults if text not in before), faults[0]))
         texts = {file: text for file, text in new.texts.items() if text != old.texts.get(file)}
         self._record(texts, Step({}, edit.label, edit.topic, edit.opened, edit.shown))
-        self.last_sound = new
+        self.last_valid = new
         return EditResult(edit.shown, edit.reply)
 
     def put_photo(self, data: bytes, file: str, key: str = "", seen: str = "") -> EditResult:
-        """Put a photo on a card, or a logo on a team. Without `key`, its name picks or adds a player."""
+        """Put a photo on a card, or a logo on a team. Without `key`, the file name picks or adds a player."""
         upload = photos.checked_upload(data, file)
-        edit = self.edit(key or photos.player_called(self.sound().source.deck, upload.person), seen)
+        edit = self.edit(key or photos.player_called(self.valid_texts().source.deck, upload.person), seen)
         edit.put_picture(upload.name, upload.zoom)
         self._file_names[upload.name] = upload.person
         write_file(inside(self.folder, upload.name), upload.data)
         try:
             return self.save(edit)
         finally:
-            self._tidy()
+            self._remove_unused_photos()
 
     def names_from_files(self, deck: Deck) -> dict[str, str]:
-        """By id: what to call the players who have a photo and no name yet, going by the photos' files."""
+        """Suggest names, by card id, for unnamed players, from the file names of their photos."""
         unnamed = (card for card in deck.players if card.name == NEW_PLAYER)
         return {card.id: name for card in unnamed if (name := self._file_names.get(card.picture))}
 
@@ -146,13 +147,13 @@ class Editor:
         self._write(self.undone[-1].files if redo else self.done[-2].files)
         step = source.pop()
         target.append(step)
-        self._read()
+        self._parse()
         key = step.shown if redo else step.opened
-        exists = key == SETTINGS or (self.last_sound and key in self.last_sound.source.deck.items)
+        exists = key == SETTINGS or (self.last_valid and key in self.last_valid.source.deck.items)
         return EditResult(key if exists else "", f"{'Redid' if redo else 'Undid'} {step.label}.")
 
     def mend(self, number: int, was: str, line: str) -> EditResult:
-        """Replace the line that has one of the faults."""
+        """Replace the line of fault `number` with `line`, provided that it still reads `was`."""
         self._refresh()
         if number not in range(len(self._faults)) or self._line(self._faults[number].place) != was:
             raise HuddleError(_CHANGED_MEANWHILE)
@@ -160,7 +161,7 @@ class Editor:
         lines = self._text(Path(place.file)).split("\n")
         lines[place.line - 1] = line
         self._record({Path(place.file): "\n".join(lines)}, Step({}, f"the change to line {place.line}"))
-        self._read()
+        self._parse()
         return EditResult("", "" if self._faults else "The deck is sound again.")
 
     def _text(self, file: Path) -> str:
@@ -184,12 +185,12 @@ class Editor:
         if self.done and files == self.done[-1].files:
             return False
         self.done, self.undone = [Step(files)], []
-        self._read()
+        self._parse()
         return True
 
-    def _read(self) -> None:
+    def _parse(self) -> None:
         try:
-            self.last_sound = DeckTexts(self.path, {file: self._text(file) for file in self.done[-1].files})
+            self.last_valid = DeckTexts(self.path, {file: self._text(file) for file in self.done[-1].files})
             self._faults = []
         except BadFile as error:
             self._faults = error.faults
@@ -209,17 +210,17 @@ class Editor:
         most = min(_MOST_STEPS, _MOST_BYTES // size)
         self.done, self.undone = [*self.done[-most:], step._replace(files=files)], []
         if could_redo:
-            self._tidy()
+            self._remove_unused_photos()
 
     def _write(self, files: dict[Path, bytes]) -> None:
-        """Write the files that differ from those on the disk. One that is a link stays one."""
+        """Write the files that differ from those on the disk. A symbolic link is followed, not replaced."""
         if self._refresh():
             raise HuddleError(_CHANGED_MEANWHILE)
         now = self.done[-1].files
         changed = [file for file in now | files if files.get(file) != now.get(file)]
         write_files({Path(os.path.realpath(file)): files.get(file, b"") for file in changed})
 
-    def _tidy(self) -> None:
+    def _remove_unused_photos(self) -> None:
         """Delete the photos that no card uses, and that undo cannot bring back."""
         self._refresh()
         if not self._faults:
@@ -233,10 +234,12 @@ def _encoded(text: str, before: bytes) -> bytes:
     return codecs.BOM_UTF8 + data if before.startswith(codecs.BOM_UTF8) else data
 
 
-def _print_faults(source: DeckSource, key: str) -> list[str]:
-    """The faults in drawing a card, a team's first and last cards, or the deck's backs."""
-    shown, item = DeckPreviews(source), source.deck.items.get(key)
+def _drawing_faults(source: DeckSource, key: str) -> list[str]:
+    """List the faults in drawing a card, a team's first and last cards, or else the deck's backs."""
+    deck_previews, item = DeckPreviews(source), source.deck.items.get(key)
     if item is None:
-        return [fault.text for fault in shown.back().faults]
+        return [fault.text for fault in deck_previews.back().faults]
     cards = source.deck.cards_of(item) if isinstance(item, Team) else [item]
-    return [fault.text for card in (*cards[:1], *cards[1:][-1:]) for fault in shown.proof(card).faults]
+    if len(cards) > 2:
+        cards = [cards[0], cards[-1]]
+    return [fault.text for card in cards for fault in deck_previews.proof(card).faults]

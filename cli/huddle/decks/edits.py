@@ -21,11 +21,23 @@ SETTINGS = "deck:"  # the key of the deck's own settings
 SMALL_DECK = CARDS / "starter"
 
 _WEEKS_OF_NEWS = 7  # six managers meet once each, and then have their playoffs
-_TYPED = ("name", "title", "text", "nickname", "code", "number", "focus", "zoom", "color", "accent")
+# Fields that change bit by bit as the user types or drags.
+_CONTINUOUS_FIELDS = (
+    "name",
+    "title",
+    "text",
+    "nickname",
+    "code",
+    "number",
+    "focus",
+    "zoom",
+    "color",
+    "accent",
+)
 
 
 class Edit:
-    """One change to a deck, on its way to being saved. It starts from the item with the key `opened`."""
+    """One unsaved change to a deck. `opened` is the key of the card or team that is open, if any."""
 
     def __init__(self, source: DeckSource, opened: str = "") -> None:
         self.source, self.opened = source, opened
@@ -48,8 +60,8 @@ class Edit:
         return self.items[self.opened]
 
     def change(self, typed: Mapping[str, str]) -> None:
-        """Take the text of some fields."""
-        self.topic = tuple(typed) if typed.keys() <= set(_TYPED) else None
+        """Apply the text typed into some fields of the open item, given by field name."""
+        self.topic = tuple(typed) if typed.keys() <= set(_CONTINUOUS_FIELDS) else None
         if self.opened == SETTINGS:
             given = [key for key in ("name", "layout") if key in typed]
             self.settings = {key: typed_value(str, key, typed[key], "the deck") for key in given}
@@ -62,7 +74,7 @@ class Edit:
         self.shown = self._change_team(new) if isinstance(new, Team) else self._change_card(new)
 
     def _change_card(self, new: Card) -> str:
-        """A card that moves to another team, position or pile gets a new id, unless the user chose its id."""
+        """Store a card and return its id. A generated id follows a change of team, position or pile."""
         old = self.item
         assert not isinstance(old, Team)
         if _id_prefix(new) != _id_prefix(old) and old.id.rstrip("0123456789") == _id_prefix(old):
@@ -71,7 +83,7 @@ class Edit:
         return new.id
 
     def _change_team(self, new: Team) -> str:
-        """A new code also goes into the team's cards and their ids."""
+        """Store a team and return its key. A new code also goes into the team's cards and their ids."""
         old = self.item
         assert isinstance(old, Team)
         other_codes = self._used - {old.code}
@@ -80,20 +92,23 @@ class Edit:
         if new.code in other_codes:
             raise HuddleError("Another team has that code.")
         self.items[old.key] = new
-        for card in self.source.deck.cards_of(old) if new.code != old.code else ():
+        if new.code == old.code:
+            return new.key
+        for card in self.source.deck.cards_of(old):
             moved = replace(card, team=new.code)
             if card.id.startswith(f"{old.code}-"):
                 moved = replace(moved, id=new.code + card.id.removeprefix(old.code))
-                moved = self._with_free_id(moved) if moved.id.upper() in self._used else moved
+                if moved.id.upper() in self._used:
+                    moved = self._with_free_id(moved)
                 self._used.add(moved.id.upper())
             self.items[card.id] = moved
         return new.key
 
     def _code_follows_name(self, team: Team) -> bool:
-        """Not if the user typed the code, or the team is one of the deck that this one extends."""
+        """Whether renaming the team changes its code: not if the user typed it, or the team is inherited."""
         entry = self.source.entries.get(team.key)
-        ours = (*load_deck().deck.teams, *load_deck(SMALL_DECK).deck.teams)
-        is_typed = entry and "code" in entry.values and team_names(team) not in map(team_names, ours)
+        built_in = (*load_deck().deck.teams, *load_deck(SMALL_DECK).deck.teams)
+        is_typed = entry and "code" in entry.values and team_names(team) not in map(team_names, built_in)
         return not (is_typed or team.key in self.source.inherited)
 
     def add(self, kind: str, team: str = "") -> None:
@@ -190,19 +205,19 @@ class Edit:
 
 
 def team_names(team: Any) -> tuple[str, ...]:
-    """All that a card's entry may call its team."""
+    """Return every name by which a card may refer to this team."""
     return team.code, team.name, team.nickname
 
 
 def _id_prefix(card: Card) -> str:
-    """What the ids of such cards begin with."""
+    """Return the start of a generated id for this card: `MIA-QB`, or `T` or `P` for News."""
     if isinstance(card, Player):
         return player_id(card.team, card.position)
     return "T" if card.team else "P"
 
 
 def _new_player(deck: Deck, team: str = "", positions: Sequence[str] = POSITIONS) -> Player:
-    """A new player for the team and position with fewest cards, with the most under-represented rating."""
+    """Make a player for the team and position with fewest cards, with the rating that is most lacking."""
     sizes = Counter(card.team for card in deck.players)
     team = team or min((each.code for each in deck.teams), key=lambda code: sizes[code])
     mates = Counter(card.position for card in deck.players if card.team == team)
@@ -214,14 +229,14 @@ def _new_player(deck: Deck, team: str = "", positions: Sequence[str] = POSITIONS
 
 
 def _team_stories(deck: Deck) -> list[NewsCard]:
-    """Our Team News, with the stories that the deck lacks first."""
+    """List the default deck's Team News, starting with the stories that `deck` lacks."""
     titles = {card.title for card in deck.news}
-    ours = [card for card in load_deck().deck.news if card.team]
-    return sorted(ours, key=lambda card: card.title in titles)
+    built_in = [card for card in load_deck().deck.news if card.team]
+    return sorted(built_in, key=lambda card: card.title in titles)
 
 
 def _lacking_news(deck: Deck, managers: int) -> Sequence[NewsCard]:
-    """The News cards to add so that every team has one, and neither pile runs out in a short season."""
+    """List News to add so that every team has a card, and neither pile runs out in a short season."""
     team_news, player_news = news_piles(deck)
     stories, added = cycle(_team_stories(deck)), list[NewsCard]()
     per_team = {card.team: 0 for card in deck.players}
@@ -233,4 +248,4 @@ def _lacking_news(deck: Deck, managers: int) -> Sequence[NewsCard]:
     titles = {card.title for card in deck.news}
     spare = [card for card in load_deck().deck.news if not card.team and card.title not in titles]
     wanted = min(managers * _WEEKS_OF_NEWS - player_news, len(spare))
-    return added + [spare[n * len(spare) // wanted] for n in range(wanted)]  # ours are in order of position
+    return added + [spare[n * len(spare) // wanted] for n in range(wanted)]  # evenly over the positions

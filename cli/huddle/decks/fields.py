@@ -1,4 +1,4 @@
-"""What a field of the editor does to a card or team. What is typed is read as a deck's file would be."""
+"""Applying the editor's fields to a card or team. Typed text is read as it would be in a deck's file."""
 
 import random
 from typing import Any
@@ -30,20 +30,21 @@ WHAT = {
 }
 
 _EFFECT_FIELDS = {"whom": WHOM, "where": WHERE, "what": WHAT}
-_NEEDED = ("name", "title", "position", "stars", "code", "color", "team", "dice")
+_REQUIRED = ("name", "title", "position", "stars", "code", "color", "team", "dice")
 _LABELS = {"title": "headline", "color": "colour", "dice": "number of dice"}
 _COUNTS = {"copies": range(1, limits.COPIES + 1), "dice": range(1, limits.NEWS_DICE + 1)}  # a file may say 0
 
 
-def typed_value(holds: keys.KeyReader, key: str, text: str, owner: str) -> Any:
+def typed_value(value_type: keys.KeyReader, key: str, text: str, owner: str) -> Any:
+    """Parse the text of one key, or raise an error. `owner` names the card or deck in the message."""
     try:
-        return keys.read_value(holds, key, text.replace("\r\n", "\n"), owner, Place(""))
+        return keys.read_value(value_type, key, text.replace("\r\n", "\n"), owner, Place(""))
     except BadFile as error:
         raise HuddleError(error.faults[0].text) from None
 
 
 def with_field(item: Item, field: str, text: str, deck: Deck) -> Item:
-    """A copy of the item after one field has changed. Most fields are keys of a deck's file."""
+    """Return a copy of `item` with one field set from `text`. Most fields are keys of a deck's file."""
     if field == "colors":
         color, _, accent = text.partition(" ")
         return _with_key(_with_key(item, "color", color), "accent", accent)
@@ -73,18 +74,20 @@ def _with_key(item: Item, key: str, text: str) -> Item:
 
 
 def _read(item: Item, key: str, text: str) -> Any:
-    """Empty text gives the key's default. Ids and the names of pictures are never typed."""
+    """Parse a key's text, where empty text gives the default. Ids and picture names cannot be typed."""
     if key not in keys.KEYS[item.kind] or key == "id" or (key in ("picture", "logo") and text):
         raise HuddleError("That cannot be changed here.")
-    holds, label = _COUNTS.get(key, keys.KEYS[item.kind][key]), _LABELS.get(key, key)
-    value = typed_value(holds, key, text, item.label) if text.strip() else ""
-    if value == "" and key in _NEEDED:
+    value_type, label = _COUNTS.get(key, keys.KEYS[item.kind][key]), _LABELS.get(key, key)
+    value = typed_value(value_type, key, text, item.label) if text.strip() else ""
+    if value == "" and key in _REQUIRED:
         raise HuddleError(f"The {label} cannot be empty.")
-    return next(field.default for field in fields(item) if field.name == key) if value == "" else value
+    if value == "":
+        return next(field.default for field in fields(item) if field.name == key)
+    return value
 
 
 def _another_look(player: Player) -> Player:
-    """Another pose, backdrop and uniform for the same person."""
+    """Give the player a random other pose, backdrop, uniform and facing."""
     now = looks.look_of(player)
     pools = {key: looks.CHOICES[key] for key in ("uniform", "facing")}
     pools["backdrop"] = tuple(looks.backdrops_of(player.team))
@@ -94,7 +97,7 @@ def _another_look(player: Player) -> Player:
 
 
 def effect_choices(card: NewsCard) -> dict[str, str]:
-    """Which of WHOM, WHERE and WHAT the card has."""
+    """Describe a card's effect as one choice from each of WHOM, WHERE and WHAT."""
     does = {"out": card.out, "injury": card.injury, "more": card.dice > 0, "fewer": card.dice < 0}
     return {
         "whom": "team" if card.team else card.who,
@@ -104,14 +107,14 @@ def effect_choices(card: NewsCard) -> dict[str, str]:
 
 
 def _with_effect(card: NewsCard, field: str, choice: str, deck: Deck) -> NewsCard:
-    """Make one choice, and whatever else has to follow for the card to make sense."""
+    """Set one of the three choices, and adjust the other two so that the effect stays valid."""
     whom, where, what = (effect_choices(card) | {field: choice}).values()
-    lacks_a_half = (where == "nobody") != (what == "nothing")
+    is_incomplete = (where == "nobody") != (what == "nothing")
     if whom == "team":
         where = "nobody"
-    elif lacks_a_half and field == "where":
+    elif is_incomplete and field == "where":
         what = "nothing" if where == "nobody" else "more"
-    elif lacks_a_half:
+    elif is_incomplete:
         where = "nobody" if what == "nothing" else SLOTS[0]
     new = replace(
         card,

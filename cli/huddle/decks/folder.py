@@ -25,7 +25,7 @@ from huddle.files.yamlnodes import flow
 from huddle.games.huddle.deck.export import deck_as_yaml
 from huddle.games.huddle.deck.load import YAML_SUFFIXES, is_table, load_deck
 
-NAMED, UPLOADED = "~", "~new"  # in place of the name of a file in the folder
+NAMED, UPLOADED = "~", "~new"  # the slugs of the deck named at start-up, and of an upload
 STARTING_DECKS = {"~small": SMALL_DECK, "~ours": None}  # by slug: those that a new deck can start from
 
 _HEADING = "Yours to edit, here or with `huddle deck edit`."
@@ -44,7 +44,7 @@ class ListedDeck(NamedTuple):
 
 
 def check_place(path: Path) -> Path:
-    """Refuse what is no deck and could not become one."""
+    """Return `path`, or raise an error if it is not a deck and none could be created there."""
     if is_table(path) and not path.exists():
         raise HuddleError(f"There is no file {path}; to start a new deck, name a folder.")
     if path.exists() and not (path.is_dir() or is_table(path) or _is_yaml(path)):
@@ -76,7 +76,7 @@ def decks_in(folder: Path) -> list[ListedDeck]:
 
 
 def deck_name(path: Path) -> str:
-    """What its maker called it. A spreadsheet, or a deck with a fault, goes by its file."""
+    """Return a deck's own name, or its file name if it is a spreadsheet or has a fault."""
     try:
         return path.name if is_table(path) else load_deck(path).deck.name or path.name
     except HuddleError:
@@ -84,7 +84,7 @@ def deck_name(path: Path) -> str:
 
 
 class DeckFolder:
-    """A deck goes by its slug: the name of its file or folder, or NAMED or UPLOADED."""
+    """The decks that the page can open, by slug: a file or folder name, or NAMED or UPLOADED."""
 
     def __init__(self, served: LeagueFolder) -> None:
         self.served, self.folder, self._lock = served, served.directory, threading.RLock()
@@ -96,7 +96,7 @@ class DeckFolder:
             editor.close()
 
     def listing(self) -> list[ListedDeck]:
-        """The named deck first, and then those in the folder that are no part of it."""
+        """List the deck named at start-up, and then the other decks in the folder."""
         if self.served.deck is None or self.still_to_start():
             return decks_in(self.folder)
         named = self.served.deck.resolve()
@@ -113,7 +113,7 @@ class DeckFolder:
         raise NoSuchDeck
 
     def still_to_start(self) -> Path | None:
-        """The place of the named deck, if nothing is there yet."""
+        """Return the path of the deck named at start-up if no deck exists there yet, else None."""
         named = self.served.deck
         return named if named and not (is_table(named) or _yaml_in(named)) else None
 
@@ -139,7 +139,7 @@ class DeckFolder:
             return self._uploads[own]
 
     def previews(self, slug: str) -> DeckPreviews:
-        """The previews of a deck, of an upload, or of a starting deck."""
+        """Return the previews of a deck, of an upload, or of a starting deck."""
         if slug in STARTING_DECKS:
             return DeckPreviews(load_deck(STARTING_DECKS[slug]))
         if self.is_spreadsheet(slug):
@@ -153,6 +153,7 @@ class DeckFolder:
         return shown
 
     def take_table(self, data: bytes, name: str, first: bool) -> str:
+        """Add an uploaded file, starting a new upload if it is the `first`. Return the upload's slug."""
         with self._lock:
             upload = TableUpload() if first else self.upload(UPLOADED)
             upload.take(data, name)
@@ -162,19 +163,19 @@ class DeckFolder:
         return UPLOADED
 
     def start(self, model: str, name: str) -> str:
-        """Write a new deck like `ours` or the `small` one, and give its slug."""
-        name = _checked(name)
+        """Write a new deck from the `model` "ours" (the default deck) or "small", and return its slug."""
+        name = _checked_name(name)
         if model == "ours":
             return self._write(name, deck_as_yaml(replace(load_deck().deck, name=name), _HEADING))
         small = read_text(SMALL_DECK / "deck.yaml")
         return self._write(name, small.replace("name: My Deck", f"name: {flow(name)}"))
 
     def keep(self, slug: str, name: str) -> str:
-        """Save the deck that is on trial. The copy of a spreadsheet goes beside it, with its pictures."""
+        """Save a previewed table as YAML, and return its slug. A local table's copy goes beside it."""
         upload = self.upload(slug)
         if (source := upload.trial().source) is None:
             raise HuddleError("There is no deck to save yet; settle what is asked first.")
-        deck = replace(source.deck, name=_checked(name))
+        deck = replace(source.deck, name=_checked_name(name))
         text = deck_as_yaml(deck, f"Made from {upload.names}. {_HEADING}")
         if upload.own is None:
             made = self._write(deck.name, text)
@@ -195,7 +196,7 @@ class DeckFolder:
             return NAMED if named else path.name
 
 
-def _checked(name: str) -> str:
+def _checked_name(name: str) -> str:
     if len(name) > limits.NAME_LENGTH:
         raise HuddleError(f"The deck's name is longer than the limit of {limits.NAME_LENGTH} characters.")
     return str(typed_value(str, "name", name, "the deck")) or "Our Deck"

@@ -1,4 +1,4 @@
-"""A deck as the editor shows it: its cards in rows, the one that is open, and how the deck will play."""
+"""The data for the editor's page: cards in rows, the open card, and the deck's statistics."""
 
 import math
 from collections import Counter
@@ -31,7 +31,7 @@ class Row(NamedTuple):
 
 
 class Gallery:
-    """One page of a pile, or of the cards that `search` finds. The open card, `at`, chooses pile and page."""
+    """One page of a pile, or of search results. `at`, the open card's id, overrides pile and page."""
 
     def __init__(
         self, shown: DeckPreviews, pile: str = "", search: str = "", page: int = 1, at: str = ""
@@ -55,7 +55,7 @@ class Gallery:
         return all(word in text for word in words)
 
     def rows(self) -> list[Row]:
-        """Players go by team, and teams without any come on the last page. News goes by its two piles."""
+        """Group the page's cards: players by team (empty teams on the last page), and News by pile."""
         cards = self.found[(self.page - 1) * PAGE : self.page * PAGE]
         if self.pile == "players":
             rows, playing = [], {card.team for card in self.found}
@@ -72,7 +72,7 @@ class Gallery:
         return [Row(title, cards)] if cards else []
 
     def near(self) -> Sequence[Card]:
-        """The open card with those before and after it."""
+        """Return the open card and its neighbours."""
         first = max(0, min((self.at or 0) - _NEAR // 2, len(self.found) - _NEAR))
         return self.found[first : first + _NEAR] if self.at is not None else []
 
@@ -93,12 +93,12 @@ def _piles(shown: DeckPreviews) -> dict[str, Sequence[Card]]:
 
 
 def open_item(shown: DeckPreviews, key: str) -> dict[str, Any] | None:
-    """What deck_item.html shows of one card or team, or of the deck's settings. None if there is no such."""
+    """Return the values that deck_item.html needs for a card, a team or the settings; None if unknown."""
     if key == SETTINGS:
         folders = (TEMPLATES, (shown.source.folder or TEMPLATES) / "templates")
         layouts = sorted({file.stem for folder in folders for file in folder.glob("layouts/*.yaml")})
         return {"key": key, "kind": "deck", "title": "The deck", "mark": shown.style_mark, "layouts": layouts}
-    item, card = shown.deck.items.get(key), pictured(shown, key)
+    item, card = shown.deck.items.get(key), card_to_show(shown, key)
     if item is None or card is None:
         return None
     values: dict[str, Any] = {"key": key, "kind": item.kind, "title": item.label, "mark": shown.mark(card)}
@@ -114,20 +114,20 @@ def open_item(shown: DeckPreviews, key: str) -> dict[str, Any] | None:
     return values
 
 
-def pictured(shown: DeckPreviews, key: str) -> Card | None:
-    """The card with this key. A team is shown by a player of it, and the deck by its best."""
+def card_to_show(shown: DeckPreviews, key: str) -> Card | None:
+    """Return the card that pictures `key`: itself, a team's first player, or for "" the deck's best."""
     deck = shown.deck
     if not key:
         return max(deck.players, key=lambda card: (bool(card.picture), card.stars), default=None)
     if not isinstance(item := deck.items.get(key), Team):
         return item
-    nobody = Player(id=item.code, name="No players yet", team=item.code, position="QB", stars=3)
-    return next((card for card in deck.players if card.team == item.code), nobody)
+    placeholder = Player(id=item.code, name="No players yet", team=item.code, position="QB", stars=3)
+    return next((card for card in deck.players if card.team == item.code), placeholder)
 
 
 class Statistics(NamedTuple):
-    seats: int  # how many managers it serves; 0 if not even two
-    larger: Sequence[int]  # tables that it could be filled up for
+    seats: int  # how many managers the deck serves; 0 if not even two
+    larger: Sequence[int]  # the larger numbers of managers that it could be filled up for
     curves: dict[str, list[int]]  # by position: the cards of one to five stars
     shares: list[tuple[float, float]]  # of one to five stars, in this deck and in ours
     teams: list[tuple[Team, float]]  # with their average stars: the strongest and the weakest

@@ -24,13 +24,13 @@ from huddle.render.cards.sizes import HEIGHT, WIDTH
 from huddle.words import shortened
 
 _OUR_NAME = re.compile(r"photo-[0-9a-f]{12}\.\w+")
-_NO_NAME = re.compile(
+_NOT_A_NAME = re.compile(
     r"(?i)\d{3}|^(img|dsc|images?|photo|pic|picture|screen ?shot|scan|download|un(titl|nam)ed)\b"
 )
 _MOST_WORDS = 4
 _ORIENTATION = 274  # the EXIF tag
-_OF_THE_PIXELS = ("icc_profile", "transparency", "nclx_profile")  # what Pillow knows of a file that must stay
-# What else it may know of a file that we wrote, none of which tells of a place or a person.
+_PIXEL_METADATA = ("icc_profile", "transparency", "nclx_profile")  # metadata that is needed to show the image
+# Other metadata that Pillow may report for a file that we wrote. None of it reveals a place or a person.
 _HARMLESS = re.compile(
     "jfif.*|dpi|adobe.*|exif|gamma|srgb|chroma.*|background|loop|duration|timestamp|version|compression"
     "|bit_depth|primary|original_orientation"
@@ -38,26 +38,26 @@ _HARMLESS = re.compile(
 
 
 class Upload(NamedTuple):
-    name: str  # ours, from the deck's folder
+    name: str  # the path of our copy, relative to the deck's folder
     data: bytes
-    person: str  # whom the name of the user's file may name
+    person: str  # the person's name in the uploaded file's name, if any
     zoom: float  # to start with: at 1 a photo fills its frame, and at 0 a cut-out is shown whole
 
 
 def stripped(data: bytes, name: str, kind: str = "") -> bytes:
-    """A picture with only its pixels, colour profile and orientation, as a file of `kind` if given."""
+    """Strip a picture to its pixels, colour profile and orientation. Convert it to `kind` if given."""
     with open_picture(io.BytesIO(data), name) as picture:
         if picture.kind == "SVG":
             return re.sub(rb"(?s)<metadata\b.*?</metadata>|<!--.*?-->", b"", data)
         image: Image.Image = Image.open(io.BytesIO(data))
         image.load()
         tags, exif = image.getexif(), Image.Exif()
-        notes = [str(key) for key, value in image.info.items() if value and key not in _OF_THE_PIXELS]
+        notes = [str(key) for key, value in image.info.items() if value and key not in _PIXEL_METADATA]
         if not kind and set(tags) <= {_ORIENTATION} and all(map(_HARMLESS.fullmatch, notes)):
             return data
         if _ORIENTATION in tags:
             exif[_ORIENTATION] = tags[_ORIENTATION]
-        kept = {key: image.info[key] for key in _OF_THE_PIXELS if key in image.info}
+        kept = {key: image.info[key] for key in _PIXEL_METADATA if key in image.info}
         image.info.clear()
         quality = "keep" if image.format == "JPEG" else 92
         image = image.convert("RGB") if kind == "JPEG" else image
@@ -72,20 +72,20 @@ def checked_upload(data: bytes, file: str) -> Upload:
     as_jpeg = checked.opaque and checked.suffix in (".heic", ".avif")  # writing these again takes seconds
     name = f"pictures/photo-{hashlib.sha256(data).hexdigest()[:12]}{'.jpg' if as_jpeg else checked.suffix}"
     copy = stripped(data, given.name, "JPEG" if as_jpeg else "")
-    return Upload(name, copy, _person(given.stem), 1 if checked.opaque else 0)
+    return Upload(name, copy, _name_in_file_name(given.stem), 1 if checked.opaque else 0)
 
 
-def _person(stem: str) -> str:
-    """`Aunt Jo` for `aunt_jo (2)`."""
+def _name_in_file_name(stem: str) -> str:
+    """Guess a person's name from a file name: `Aunt Jo` for `aunt_jo (2)`. Empty for `IMG_0042`."""
     words = re.sub(r"\(\d+\)|[\s_-]\d{1,2}$", "", stem).replace("_", " ").split()
     words = words[0].split("-") if len(words) == 1 and words[0].islower() else words
     person = " ".join(word.capitalize() if word.islower() else word for word in words)
-    is_name = not _NO_NAME.search(person) and len(words) <= _MOST_WORDS and person[:1].isalpha()
+    is_name = not _NOT_A_NAME.search(person) and len(words) <= _MOST_WORDS and person[:1].isalpha()
     return person if is_name and person.isprintable() and len(person) <= limits.NAME_LENGTH else ""
 
 
 def player_called(deck: Deck, person: str) -> str:
-    """The id of the one player whose whole name this is, or nothing. `Cat` will do for `The Cat`."""
+    """Return the id of the only player with this whole name, or "". `Cat` matches `The Cat`."""
 
     def plain(name: str) -> str:
         return re.sub(r"[\W_]+", " ", fold(name)).strip().removeprefix("the ")
@@ -100,7 +100,7 @@ def _our_copies(folder: Path) -> list[Path]:
 
 
 def strip_copies(folder: Path) -> None:
-    """Earlier releases copied photos as they came, with where they were taken and by whom."""
+    """Strip the metadata, such as place and author, from photos that earlier releases copied."""
     for file in _our_copies(folder):
         with suppress(HuddleError):  # its card says that it cannot be read
             data = read_bytes(file, limits.PICTURE_BYTES)
@@ -121,7 +121,7 @@ def remove_unused(folder: Path, texts: Iterable[bytes]) -> None:
 
 
 def _files_beside(folder: Path) -> Iterator[bytes]:
-    """Other decks may share the pictures, as may a league's copy, an export or a layout."""
+    """Yield the contents of files that may name a photo: other decks, ledgers, exports and layouts."""
     for file in (*folder.iterdir(), *(folder / "templates").glob("*/*")):
         if file.suffix.lower() in (".xlsx", ".ods"):
             with zipfile.ZipFile(file) as book:
@@ -140,7 +140,7 @@ def photo_of(previews: DeckPreviews, card: Card) -> CheckedPicture:
 
 
 def framing(previews: DeckPreviews, card: Card) -> dict[str, object] | None:
-    """What crop.js needs to drag the card's photo about, exactly as it will print. None without one."""
+    """Return what crop.js needs to drag the card's photo exactly as it will print; None without one."""
     boxes = previews.style[0].layout.faces.get("player" if isinstance(card, Player) else "news", ())
     box = next((box for box in boxes if box.kind == "picture" and box.fields == ["picture"]), None)
     if box is None or not card.picture:

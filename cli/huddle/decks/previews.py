@@ -1,4 +1,4 @@
-"""One card at a time as a picture, for the editor and the league's pages. What did not change is kept."""
+"""Cached pictures of single cards, for the editor and the league's pages."""
 
 import dataclasses
 import hashlib
@@ -34,6 +34,8 @@ faulty: set[str] = set()  # the marks of cards that were found to have a fault
 
 
 class Proof(NamedTuple):
+    """One card drawn as a PDF, with the problems found in drawing it."""
+
     pdf: bytes  # without the boxes that have a fault
     faults: list[Fault]
     warnings: list[Fault]
@@ -44,6 +46,7 @@ def digest(*parts: object) -> str:
 
 
 def cached(kind: str, key: Hashable, make: Callable[[], T]) -> T:
+    """Return the value for `key` in the cache of this `kind`, calling `make` if it is missing."""
     with _DRAWING:
         if key not in _CACHES[kind]:
             _CACHES[kind][key] = make()
@@ -52,7 +55,7 @@ def cached(kind: str, key: Hashable, make: Callable[[], T]) -> T:
 
 
 class DeckPreviews:
-    """Renders and caches previews for one version of a deck. A mark changes whenever a picture would."""
+    """The previews of one version of a deck. A *mark* is a digest that changes when a picture would."""
 
     def __init__(self, source: DeckSource) -> None:
         deck, folder = source.deck, source.folder
@@ -65,17 +68,17 @@ class DeckPreviews:
         self.style_mark = digest(self._style_key, self._layout_pictures())
 
     def stamp(self, name: str) -> Stamp:
-        """The stamp of one of the deck's files. The oldest sorts first."""
+        """Return the stamp of one of the deck's files. Stamps sort from oldest to newest."""
         return stamp(self.source.folder / name) if name and self.source.folder else ()
 
     @property
     def style(self) -> tuple[printed.CardSet, Drawings]:
-        """All that the deck's cards share: layout and fonts, and drawings. It may raise BadFile."""
+        """The layout, fonts and drawings that the deck's cards share. Reading them may raise BadFile."""
         blank = self.source._replace(deck=self.deck.with_items([]))
         return cached("style", self._style_key, lambda: (card_set(blank), Drawings(blank.template)))
 
     def _layout_pictures(self) -> list[Stamp]:
-        """The stamps of the pictures that the layout itself names."""
+        """Return the stamps of the pictures that the layout itself names."""
         try:
             boxes = [box for face in self.style[0].layout.faces.values() for box in face]
         except HuddleError:
@@ -83,7 +86,7 @@ class DeckPreviews:
         return [self.stamp(box.source) for box in boxes if box.kind == "picture" and box.fields == []]
 
     def pictures(self, card: Card) -> tuple[Stamp, Stamp]:
-        """The stamps of the card's photo and of its team's logo."""
+        """Return the stamps of the card's photo and of its team's logo."""
         team = self.teams.get(card.team)
         return self.stamp(card.picture), self.stamp(team.logo if team else "")
 
@@ -92,7 +95,7 @@ class DeckPreviews:
         return digest(self.style_mark, card, team, self.pictures(card))
 
     def about(self, card: Card) -> str:
-        """What the card shows beside its name, in words: its position and stars, or its effect."""
+        """Describe a card in words: its position and stars, or its effect."""
         if isinstance(card, Player):
             return f"{card.position}, {count(card.stars, 'star')}"
         return effect_line(card, self.teams[card.team].name if card.team else "", self.deck.words)
@@ -109,7 +112,7 @@ class DeckPreviews:
         return cached("proof", mark, make)
 
     def picture(self, card: Card, pixels: int) -> bytes:
-        """The card's front as WebP, `pixels` wide."""
+        """Render the card's front as WebP, `pixels` wide."""
         return cached("image", (self.mark(card), pixels), lambda: as_webp(self.proof(card).pdf, pixels))
 
     def back(self) -> Proof:
@@ -135,7 +138,7 @@ class DeckPreviews:
 
 
 def drawing(kind: str, name: str, team: Team | None) -> bytes:
-    """One of our drawings by itself, as WebP: an `emblem` in a team's colours, or a News `subject`."""
+    """Render one built-in drawing as WebP: an `emblem` in a team's colours, or a News `subject`."""
 
     def draw() -> bytes:
         ours = DeckPreviews(load_deck())

@@ -19,7 +19,7 @@ from huddle.games.huddle.deck.load import read_deck
 
 
 class DeckTexts:
-    """The text of each of a deck's files, and the deck that they hold. It raises BadFile for a fault."""
+    """The text of each of a deck's files, and the deck that they hold. A fault raises BadFile."""
 
     @in_bulk()
     def __init__(self, path: Path, texts: Mapping[Path, str]) -> None:
@@ -30,7 +30,7 @@ class DeckTexts:
         reader.check()
 
     def after(self, edit: Edit) -> "DeckTexts":
-        """A copy with the edit written into it.
+        """Return a copy with the edit written into it.
 
         Much of a deck has defaults, such as its News or its teams' colours. If writing only the changed keys
         would alter any of those, the items are written in full.
@@ -42,15 +42,15 @@ class DeckTexts:
                 if in_full:
                     raise
             else:
-                if new._holds(edit):
+                if new._matches(edit):
                     return new
         raise HuddleError(
             "That cannot be saved without changing other cards too, as where cards share an anchor or come "
             "from our deck. Make this change in the deck's file."
         )
 
-    def _holds(self, edit: Edit) -> bool:
-        """Whether it is the edited deck, but for News that it now gets by default, as for a new team."""
+    def _matches(self, edit: Edit) -> bool:
+        """Whether these texts give the edited deck, apart from default News such as a new team's."""
         deck, wanted = self.source.deck, edit.deck.items
         compared = {*wanted, *edit.source.deck.items, *self.source.entries}
         found = {key: item for key, item in deck.items.items() if key in compared}
@@ -58,7 +58,7 @@ class DeckTexts:
 
 
 class _Writer:
-    """Works out the changes to each file that turn a deck into an edited one."""
+    """A builder of the changes to each file that turn a deck into the edited one."""
 
     def __init__(self, old: DeckTexts, edit: Edit, in_full: bool) -> None:
         self.old, self.source, self.edit, self.in_full = old, old.source, edit, in_full
@@ -69,14 +69,14 @@ class _Writer:
     def texts(self) -> dict[Path, str]:
         for key, item in self.before.items():
             if key not in self.edit.items:
-                self._take_out(item)
+                self._remove(item)
         for key, item in self.edit.items.items():
             if key in self.before:
                 self._change(self.before[key], item)
             else:
                 self._add_in_full(item)
         for card in self.source.deck.cards:
-            # An id that went only because its team has a new code comes back with the old code.
+            # Retire ids that are gone, unless only the team's code changed: that can be changed back.
             now, team = self.edit.items.get(card.id), self.edit.items.get(TEAM_KEY + card.team)
             if (now is None or now.key != card.id) and (team is None or team.key == TEAM_KEY + card.team):
                 self._add("retired", card.id)
@@ -97,7 +97,7 @@ class _Writer:
         if entry:
             self.last[_group(old)] = entry
         if inherited and values and (new.key != old.key or (self.in_full and not isinstance(new, Team))):
-            self._take_out(old)  # an entry cannot take a key away from one of our cards
+            self._remove(old)  # an entry cannot take a key away from one of our cards
             self._add_in_full(new)
         elif entry and values:
             self.lists[Path(entry.place.file)][new.kind].values[entry.list_index] = values
@@ -108,7 +108,7 @@ class _Writer:
             self._add_in_full(new)
 
     def _differences(self, old: Item, new: Item, written: Mapping[str, Any]) -> dict[str, Any]:
-        """The keys to write, given those that are `written`. None takes a key out."""
+        """Return the keys to write, given those already `written`. A value of None removes a key."""
         values = {}
         if new != old:
             data = item_data(new)
@@ -124,7 +124,7 @@ class _Writer:
                 values["team"] = new.team
         return values
 
-    def _take_out(self, item: Item) -> None:
+    def _remove(self, item: Item) -> None:
         if entry := self.source.entries.get(item.key):
             self.lists[Path(entry.place.file)][item.kind].removed.add(entry.list_index)
         if item.key not in self.source.inherited:
@@ -142,7 +142,7 @@ class _Writer:
         self.lists[file][key].added.setdefault(index, []).append(item)
 
     def _file_for(self, key: str) -> Path:
-        """The file for a key: the last that has it, or else the first with any keys, or else a new one."""
+        """Choose the file for a key: the last that has it, or else the first with any keys, or a new one."""
         path = self.old.path
         if place := self.source.places.get(key):
             return Path(place.file)
@@ -153,7 +153,7 @@ class _Writer:
 
 
 def _group(item: Item) -> object:
-    """What belongs together in a file: the teams, each team's players, and each pile of News."""
+    """Return a key shared by items that belong together: teams, a team's players, or a pile of News."""
     if isinstance(item, Team):
         return None
     return bool(item.team) if isinstance(item, NewsCard) else item.team

@@ -45,7 +45,7 @@ def check_deck(path: Path | None, managers: str | None = None) -> tuple[Deck, li
     from huddle.games.huddle.printing.cards import card_set
     from huddle.render.cards.painter import proofread
 
-    at_table = MANAGERS[0] if managers is None else _how_many(managers)
+    at_table = MANAGERS[0] if managers is None else _manager_count(managers)
     source, whole = load_deck(path), Place(deck_name(path))
     warnings = [
         Fault(source.places.get(about, whole), text) for about, text in worries(source.deck, at_table)
@@ -80,7 +80,7 @@ def export_deck(path: Path | None, output: Path, encoding: str = "") -> Exported
 
 
 def _files_to_copy(source: DeckSource, folder: Path) -> dict[Path, bytes]:
-    """The deck's pictures, fonts and templates that `folder` lacks. One that differs there is an error."""
+    """Read the pictures, fonts and templates that `folder` lacks. One that differs there is an error."""
     from huddle.decks.photos import strip_copies, stripped
 
     deck, home = source.deck, source.folder
@@ -94,18 +94,19 @@ def _files_to_copy(source: DeckSource, folder: Path) -> dict[Path, bytes]:
     for name in sorted({*pictures, *deck.fonts.values(), *others}):
         own, target = read_bytes(source.asset(name), limits.PICTURE_BYTES), inside(folder, name)
         copy = stripped(own, name) if name in pictures else own
-        there = read_bytes(target, limits.PICTURE_BYTES) if os.path.lexists(target) else None
-        if there is not None and there != copy and name in pictures:
+        existing = read_bytes(target, limits.PICTURE_BYTES) if os.path.lexists(target) else None
+        if existing is not None and existing != copy and name in pictures:
             with suppress(HuddleError):  # an earlier release copied pictures as they were
-                there = None if stripped(there, name) == copy else there
-        if there is None:
+                if stripped(existing, name) == copy:
+                    existing = None
+        if existing is None:
             copies[target] = copy
-        elif there != copy:
+        elif existing != copy:
             raise HuddleError(f"{target} is not the deck's own {name}; export to another folder.")
     return copies
 
 
-def _how_many(typed: str) -> int:
+def _manager_count(typed: str) -> int:
     names = [name.strip() for name in typed.split(",") if name.strip()]
     number = int(names[0]) if len(names) == 1 and names[0].isdecimal() and len(names[0]) < 9 else len(names)
     if not MANAGERS[0] <= number <= MOST_MANAGERS:
@@ -115,7 +116,7 @@ def _how_many(typed: str) -> int:
 
 
 def tables(deck: Deck) -> list[Table]:
-    """Its teams, its players, its News, and how many cards have each rating."""
+    """Tabulate a deck's teams, players and News, and how many cards have each rating."""
     stars, rated, players, news = Counter[str](), Counter[tuple[str, int]](), [], []
     for card in deck.players:
         stars[card.team] += card.stars
@@ -142,7 +143,7 @@ def _copies(copies: int) -> int | None:
 
 
 def summary(deck: Deck) -> str:
-    """`20 teams, 120 player cards and 100 News cards (20 Team, 80 Player)`, copies included."""
+    """Count a deck's cards, copies included: `20 teams, 120 player cards and 100 News cards (…)`."""
     players = count(sum(card.copies for card in deck.players), "player card")
     team_news, player_news = news_piles(deck)
     news = count(team_news + player_news, "News card")

@@ -39,6 +39,7 @@ class TableUpload(Upload):
         super().take(data, name)
 
     def trial(self) -> Trial:
+        """Read the upload as a table of players, or else as rankings. The result is cached."""
         with self.lock:
             state = self.answers.pairs, [stamp(file) for file in self.files]
             if self._tried[0] != state:
@@ -46,7 +47,7 @@ class TableUpload(Upload):
             return self._tried[1]
 
     def _answers_for(self, roles: list[Role]) -> Answers:
-        """The answers, less those about a column role that only the other kind of table has."""
+        """Return the user's answers, without those for column roles that are not among `roles`."""
         known = {heading_key(name) for name in (IGNORE, *(role.name for role in roles))}
         return Answers(
             (name, value)
@@ -57,7 +58,7 @@ class TableUpload(Upload):
     def _as_table(self) -> Trial | None:
         """Try the upload as a table of players. None unless it is one table with a column of stars."""
         roles = [role for said in self.answers.all("column") if (role := said.partition("=")[0]) in RATINGS]
-        if len(self.files) > 1 or roles[-1:] not in ([], ["stars"]):
+        if len(self.files) > 1 or (roles and roles[-1] != "stars"):
             return None
         path, reader, read_log = self.files[0], Reader(), ReadLog()
         try:

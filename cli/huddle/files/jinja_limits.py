@@ -32,17 +32,17 @@ _TAKE_A_SIZE = ("*", "range", "batch", "slice", "round", "indent", "center", "lj
 _TAKE_A_FORMAT = ("%", "format", "odd", "even", "divisibleby")  # the three tests use %
 _WIDTH = re.compile(r"%%|%[-#0 +]*([*(]|\d*)(?:\.(\*|\d*))?")
 _OTHER_FILES = (nodes.Include, nodes.Extends, nodes.Import, nodes.FromImport, nodes.Block)
-_ALONE = "must stand alone, without blocks or other files."
+_NO_OTHER_FILES = "must stand alone, without blocks or other files."
 _NUMBER_BITS = 128
 _ALL_VALUES = 25 * limits.TEMPLATE_OUTPUT  # the budget: the sizes of a template's values, added up
 
 
 class PastLimit(Exception):
-    """Its message completes a sentence that starts with `The text`."""
+    """A template passed a limit. The message completes a sentence that starts with `The text`."""
 
 
 class _Budget:
-    """What one template has used so far. Only processor time counts, since a busy computer is no fault."""
+    """The steps, size and time that a template has used. Time is processor time, so load does not count."""
 
     def __init__(self) -> None:
         self.steps = self.size = 0
@@ -73,17 +73,17 @@ def render(source: str, values: Mapping[str, object]) -> str:
 
 
 def explain(error: Exception, values: Mapping[str, object]) -> tuple[str, int]:
-    """A sentence about an error that `render` raised, and its line in the template."""
+    """Return a sentence about an error that `render` raised, and the error's line in the template."""
     if isinstance(error, jinja2.TemplateSyntaxError):
-        return f"The text {_unreadable(error.message or '', values)}", error.lineno
+        return f"The text {_explain_syntax_error(error.message or '', values)}", error.lineno
     frames = traceback.extract_tb(error.__traceback__)
     lines = [frame.lineno for frame in frames if frame.filename == "<template>"]
-    return f"The text {_cause(error, values)}", (lines[-1] if lines else 1) or 1
+    return f"The text {_explain_runtime_error(error, values)}", (lines[-1] if lines else 1) or 1
 
 
-def _unreadable(message: str, values: Mapping[str, object]) -> str:
-    """Jinja's own message speaks of tokens, so only the name in it is passed on."""
-    if message == _ALONE:
+def _explain_syntax_error(message: str, values: Mapping[str, object]) -> str:
+    """Reword Jinja's syntax error, whose talk of tokens would mean nothing to a user."""
+    if message == _NO_OTHER_FILES:
         return message
     if name := re.search(r"No (?:filter|test) named '(\w+)'", message):
         return f"uses '{shortened(name[1])}', which is not known here.{suggestion(name[1], _FILTERS.split())}"
@@ -91,7 +91,7 @@ def _unreadable(message: str, values: Mapping[str, object]) -> str:
     return f"has braces that cannot be read. Take them out, or close each pair round a name, as in {example}."
 
 
-def _cause(error: Exception, values: Mapping[str, object]) -> str:
+def _explain_runtime_error(error: Exception, values: Mapping[str, object]) -> str:
     if isinstance(error, PastLimit):
         return f"{error}."
     if isinstance(error, RecursionError | SyntaxError):
@@ -109,7 +109,7 @@ def _cause(error: Exception, values: Mapping[str, object]) -> str:
 
 
 def _size(value: object) -> int:
-    """Roughly how long `value` is when written out. A part that is held twice counts twice."""
+    """Estimate how long `value` is when written out. A part that is held twice counts twice."""
     total, waiting = 0, [value]
     while waiting:
         item = waiting.pop()
@@ -137,12 +137,13 @@ def _check_bits(bits: int) -> None:
 def _guarded(name: str, operands: list[Any], work: Callable[[], object]) -> object:
     """Do the `work` of an operator, filter, test or call, unless it could take much time or memory.
 
-    At worst, as in `replace`, `join` and `*`, that goes by the product of its two largest operands.
-    The first operand is what it is done to.
+    At worst, as in `replace`, `join` and `*`, the cost is the product of the two largest operands' sizes.
+    `operands[0]` is the left operand, the filtered value, or the object of a method.
     """
     sizes = list(map(_size, operands))
     if name in _TAKE_A_SIZE:
-        sizes += [abs(each) for each in operands[0 if name == "*" else 1 :] if isinstance(each, int)]
+        arguments = operands if name == "*" else operands[1:]
+        sizes += [abs(each) for each in arguments if isinstance(each, int)]
     *_, second, largest = sorted([1, 1, *sizes])
     _check_size(largest)
     _check_size(largest * second, _ALL_VALUES)
@@ -150,7 +151,7 @@ def _guarded(name: str, operands: list[Any], work: Callable[[], object]) -> obje
         widths = [width for field in _WIDTH.findall(operands[0]) for width in field if width]
         _check_size(sum(map(float, widths)))  # a ValueError for a * or a name, which would hide a width
     if name == "sum" and not all(isinstance(each, int | float | str) for each in operands[1:]):
-        raise SecurityError  # adding up lists takes time by the square
+        raise SecurityError  # adding up lists takes quadratic time
     result = work()
     return _budget.get().charge(list(result) if isinstance(result, Iterator) else result)
 
@@ -164,10 +165,10 @@ def _compiled(source: str) -> jinja2.Template:
 
 
 class _Metering(NodeTransformer):
-    """Sends every value, and what each loop goes over, through a filter that counts it."""
+    """A tree rewrite that sends every value, and each loop's items, through a filter that counts them."""
 
     def visit_Output(self, node: nodes.Output) -> nodes.Output:
-        """What is written is charged by `_written`, to which Jinja gives all but plain text."""
+        """Turn plain text into constants, so that Jinja passes all output to `_charge_output`."""
         for index, part in enumerate(node.nodes):
             if isinstance(part, nodes.TemplateData):
                 node.nodes[index] = nodes.Const(part.data, lineno=part.lineno)
@@ -177,7 +178,7 @@ class _Metering(NodeTransformer):
 
     def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
         if isinstance(node, _OTHER_FILES):
-            raise jinja2.TemplateSyntaxError(_ALONE, node.lineno)
+            raise jinja2.TemplateSyntaxError(_NO_OTHER_FILES, node.lineno)
         super().generic_visit(node)
         if isinstance(node, nodes.For):
             node.iter = nodes.Filter(node.iter, "each turn", [], [], None, None, lineno=node.lineno)
@@ -212,7 +213,7 @@ def _with_guard(name: str, call: Callable[..., object]) -> Any:
 
 
 @jinja2.pass_context
-def _written(_: Context, value: object) -> object:
+def _charge_output(_: Context, value: object) -> object:
     if callable(value) and not isinstance(value, jinja2.Undefined):
         raise SecurityError
     return _budget.get().charge(str(value))
@@ -228,7 +229,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
     intercepted_binops = frozenset(("*", "**", "%"))
 
     def __init__(self) -> None:
-        super().__init__(undefined=jinja2.StrictUndefined, optimized=False, finalize=_written)
+        super().__init__(undefined=jinja2.StrictUndefined, optimized=False, finalize=_charge_output)
         self.trim_blocks = self.lstrip_blocks = self.keep_trailing_newline = True
         plain = self.overlay()
         self.tests = {name: _with_guard(name, plain.call_test) for name in plain.tests}
@@ -237,7 +238,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         self.globals = {"range": range, "namespace": _Namespace}
 
     def make_globals(self, d: object) -> dict[str, Any]:
-        """Jinja's own ChainMap takes longer to copy than a short template takes to fill in."""
+        """Use a plain dict: copying Jinja's ChainMap takes longer than rendering a short template."""
         return self.globals
 
     def wrap_str_format(self, value: Any) -> None:

@@ -37,7 +37,7 @@ class ListChange:
     removed: set[int] = field(default_factory=set)
 
     def indexes(self) -> list[int]:
-        """Those that it touches, from the end of the list back, so that no item moves before its turn."""
+        """List the changed indexes from last to first, so that no change shifts a later one."""
         return sorted({*self.values, *self.added, *self.removed}, key=lambda index: (index >= 0, -index))
 
 
@@ -71,7 +71,7 @@ def edited(
 
 
 def _find(root: Node, key: str, length: int, new_at: int) -> tuple[Node | None, Lines]:
-    """A top-level key's value and its lines: all `length` of them, if the file cannot be taken apart."""
+    """Find a top-level key's value and line range. The range is the whole file if that cannot be split."""
     if not isinstance(root, Scalar) and (isinstance(root, YamlList) or not root.separable):
         return root, (0, length)
     for name, value in root.pairs if isinstance(root, YamlMap) else ():
@@ -141,7 +141,7 @@ def _to_ruamel(value: object, one_line: bool = True) -> Any:
 
 
 class _AllText(VersionedResolver):
-    """Loads every scalar as text, so that `True`, `007` and `1.50` are written back as typed."""
+    """A resolver that loads every scalar as text, so that `True` and `007` are written back as typed."""
 
     @property
     def versioned_resolver(self) -> dict[str, Any]:

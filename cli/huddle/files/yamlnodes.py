@@ -1,6 +1,6 @@
-"""YAML into a tree of nodes that know their line, typed values out of it, and values back into text.
+"""Parsing YAML into nodes that know their line, reading typed values from them, and writing values.
 
-Every scalar is text: whoever reads a key gives its type. A `Reader` collects all faults on the way.
+Every scalar is text until a `Reader` method converts it. The `Reader` collects all faults on the way.
 """
 
 import functools
@@ -21,14 +21,14 @@ from huddle.words import capital, listed, shortened
 
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ufffe\uffff]")
-_ODD_SPACES = re.compile("[\xa0\u2028\u2029]")  # pasted from a page; to YAML a letter and two line ends
+_ODD_SPACES = re.compile("[\xa0\u2028\u2029]")  # pasted from web pages; YAML does not read them as spaces
 _LOST_VALUE = re.compile(r"[ \t]*(#[^\s#].*)")
 _LOST_BRACE = re.compile(r".*:\s+#[0-9A-Fa-f]{3,6}\b.*[},]")
 _LOST_ENDING = re.compile(r"[ \t]+(#[0-9].*)")
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-_TRUTH = dict.fromkeys(("true", "yes", "y", "on", "x", "1"), True)
-_TRUTH |= dict.fromkeys(("false", "no", "n", "off", "0"), False)
+_BOOLEANS = dict.fromkeys(("true", "yes", "y", "on", "x", "1"), True)
+_BOOLEANS |= dict.fromkeys(("false", "no", "n", "off", "0"), False)
 
 _CURLY_QUOTES = ("“", "”", "„", "‘")
 _CURLY_QUOTED = re.compile(r"[“”„]([^“”]*)[”“]|‘((?:[^‘’]|’(?=\w))*)’")
@@ -48,7 +48,7 @@ _REMEDIES = {
 }
 
 
-# A tree has no cycles, so the cycle collector is spared its many nodes.
+# gc=False: a tree has no cycles, so the garbage collector need not track its many nodes.
 class Scalar(msgspec.Struct, frozen=True, gc=False):
     text: str
     place: Place
@@ -82,12 +82,12 @@ def read_yaml(path: Path, encoding: str | None = None) -> Node:
 
 
 def parse_yaml(text: str, file: str) -> Node:
-    """The document in `text`. An empty one is an empty Scalar."""
+    """Parse the one document in `text`. An empty one gives an empty Scalar."""
     return Parser().parse(text, file)
 
 
 class Parser:
-    """Builds nodes from PyYAML's events, within our limits: PyYAML's own composer can overflow the C stack.
+    """A builder of nodes from PyYAML's events, within our limits. PyYAML's own can overflow the C stack.
 
     The files that one parser reads share the limit on values.
     """
@@ -99,7 +99,7 @@ class Parser:
     def parse(self, text: str, file: str) -> Node:
         if found := _UNPRINTABLE.search(text):
             place = Place(file, text.count("\n", 0, found.start()) + 1)
-            raise _bad(place, f"This line holds the control character U+{ord(found[0]):04X}; delete it.")
+            raise _error_at(place, f"This line holds the control character U+{ord(found[0]):04X}; delete it.")
         text = _ODD_SPACES.sub(" ", text)
         self.lines, self.place, self.aliases = text.split("\n"), Place(file), 0
         self.odd_lines = {index for index, line in enumerate(self.lines) if "#" in line or not line.isascii()}
@@ -110,21 +110,23 @@ class Parser:
         except yaml.MarkedYAMLError as error:
             raise _syntax_fault(error, file, self.lines) from None
         except (yaml.YAMLError, ValueError, OverflowError):
-            raise _bad(Place(file), "This is not YAML; look for a backslash in quoted text.") from None
+            raise _error_at(Place(file), "This is not YAML; look for a backslash in quoted text.") from None
         documents = [root for root in roots if not is_blank(root)]
         if len(documents) > 1:
-            raise _bad(documents[1].place, "A second document starts here; delete the --- line above it.")
+            raise _error_at(
+                documents[1].place, "A second document starts here; delete the --- line above it."
+            )
         return documents[0] if documents else Scalar("", Place(file))
 
     def _node(self, event: Any, depth: int) -> Node:
-        """The node that starts with `event`, inside `depth` lists and mappings."""
+        """Build the node that starts with `event`, inside `depth` lists and mappings."""
         line = event.start_mark.line + 1
         if self.place.line < line <= len(self.lines):
             self.place = Place(self.place.file, line)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "", depth)
         if event.tag not in (None, "tag:yaml.org,2002:str"):
-            raise _bad(self.place, "Text that starts with ! needs quotes; YAML tags are not read.")
+            raise _error_at(self.place, "Text that starts with ! needs quotes; YAML tags are not read.")
         self._count(depth)
         node = self._scalar(event) if isinstance(event, yaml.ScalarEvent) else self._collection(event, depth)
         if event.anchor:
@@ -134,15 +136,17 @@ class Parser:
     def _scalar(self, event: Any) -> Scalar:
         text, end, lost = event.value, event.end_mark, ""
         if len(text) > limits.YAML_TEXT:
-            raise _bad(self.place, f"This text is longer than the limit of {limits.YAML_TEXT:,} characters.")
+            raise _error_at(
+                self.place, f"This text is longer than the limit of {limits.YAML_TEXT:,} characters."
+            )
         if end.line in self.odd_lines and not event.style:
-            text, lost = self._as_meant(text, self.lines[end.line][end.column : end.column + 500])
+            text, lost = self._repair_scalar(text, self.lines[end.line][end.column : end.column + 500])
         return Scalar(text, self.place, lost, end.line + 1 if end.column else end.line)
 
-    def _as_meant(self, text: str, after: str) -> tuple[str, str]:
-        """Unquoted text less a word processor's curly quotes, and the part of it that a # has cut off."""
+    def _repair_scalar(self, text: str, after: str) -> tuple[str, str]:
+        """Return unquoted text without its curly quotes, and any part of it that a # has cut off."""
         if _CURLY_SPLIT.fullmatch(text) and after.startswith(","):
-            raise _bad(self.place, _CURLY_REMEDY)
+            raise _error_at(self.place, _CURLY_REMEDY)
         lost = (_LOST_ENDING if text else _LOST_VALUE).match(after)
         if quoted := _CURLY_QUOTED.fullmatch(text):
             text = quoted[1] or quoted[2] or ""
@@ -162,10 +166,12 @@ class Parser:
 
     def _alias(self, anchor: str, depth: int) -> Node:
         if anchor not in self.anchors:
-            raise _bad(self.place, "Text that starts with * needs quotes; it names no earlier anchor.")
+            raise _error_at(self.place, "Text that starts with * needs quotes; it names no earlier anchor.")
         self.aliases += 1
         if self.aliases > limits.YAML_ALIASES:
-            raise _bad(self.place, f"The file has more aliases than the limit of {limits.YAML_ALIASES:,}.")
+            raise _error_at(
+                self.place, f"The file has more aliases than the limit of {limits.YAML_ALIASES:,}."
+            )
         self._count_again(self.anchors[anchor], depth)
         return self.anchors[anchor]
 
@@ -180,16 +186,16 @@ class Parser:
         self.values += 1
         if self.values > limits.YAML_VALUES:
             most = f"{limits.YAML_VALUES:,} values"
-            raise _bad(self.place, f"The file passes the limit of {most}, aliases included.")
+            raise _error_at(self.place, f"The file passes the limit of {most}, aliases included.")
         if depth > limits.YAML_DEPTH:
-            raise _bad(self.place, _TOO_DEEP)
+            raise _error_at(self.place, _TOO_DEEP)
 
 
 def is_blank(node: Node) -> bool:
     return isinstance(node, Scalar) and not node.text.strip() and not node.lost
 
 
-def _bad(place: Place, text: str) -> BadFile:
+def _error_at(place: Place, text: str) -> BadFile:
     return BadFile([Fault(place, text)])
 
 
@@ -197,7 +203,7 @@ def _syntax_fault(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> B
     """Find the line and the likely cause of a syntax error. The parser may have stopped after that line."""
 
     def at(index: int, text: str) -> BadFile:
-        return _bad(Place(file, index + 1), text)
+        return _error_at(Place(file, index + 1), text)
 
     problem, context = error.problem or "", error.context or ""
     stopped = min(error.problem_mark.line, len(lines) - 1) if error.problem_mark else 0
@@ -224,8 +230,8 @@ def _syntax_fault(error: yaml.MarkedYAMLError, file: str, lines: list[str]) -> B
 
 
 @functools.lru_cache(maxsize=1024)
-def _bare(key: str) -> str:
-    """`First To`, `first-to` and `first_to` are one key."""
+def _normalized_key(key: str) -> str:
+    """Normalize a key, so that `First To`, `first-to` and `first_to` are equal."""
     return re.sub(r"[\s_.-]+", "", fold(key[:100]))
 
 
@@ -239,9 +245,9 @@ def is_nothing(node: Node) -> bool:
 
 
 class Reader:
-    """Reads values and collects faults. `what` names the value in messages, as in `a player`.
+    """A reader of typed values that collects faults. `what` names the value in messages: `a player`.
 
-    Each method takes None for a key that is not there. For that, and after a fault, it gives an empty value.
+    Each method takes None for a key that is not there. It then returns an empty value, as after a fault.
     """
 
     def __init__(self) -> None:
@@ -260,7 +266,7 @@ class Reader:
             raise BadFile(self.faults)
 
     def pairs(self, node: Node | None, what: str) -> list[tuple[Scalar, Node]]:
-        """The entries of a mapping whose keys are the user's own, such as managers."""
+        """Read the pairs of a mapping whose keys are the user's own, such as managers."""
         if node is None or _is_null(node):
             return []
         if not isinstance(node, YamlMap):
@@ -275,7 +281,7 @@ class Reader:
                 sources = value.items if isinstance(value, YamlList) else (value,)
                 merged += (pair for source in sources for pair in self.pairs(source, what))
             elif key.text in found:
-                self._repeated(key, what)
+                self._report_repeated_key(key, what)
             else:
                 found[key.text] = key, value
         for key, value in merged:
@@ -290,15 +296,15 @@ class Reader:
         required: Iterable[str] = (),
         aliases: Mapping[str, str] = {},
     ) -> dict[str, Node]:
-        """Values by their `allowed` key, in whatever case and spacing. A key without a value is left out."""
+        """Read a mapping by its `allowed` keys, in any case and spacing. Blank values are left out."""
         found: dict[str, Node] = {}
         meant: set[str | None] = set()
         for key, value in self.pairs(node, what):
             name = key_named(key.text, allowed, aliases)
             if name is None:
-                meant.add(self._unknown(key, value, allowed, what))
+                meant.add(self._report_unknown_key(key, value, allowed, what))
             elif name in found:
-                self._repeated(key, what)
+                self._report_repeated_key(key, what)
             elif not is_blank(value):
                 found[name] = value
         missing = [name for name in required if name not in found and name not in meant]
@@ -306,11 +312,13 @@ class Reader:
             self.fault(node, f"{capital(what)} needs {listed(f'`{name}`' for name in missing)}.")
         return found
 
-    def _repeated(self, key: Scalar, what: str) -> None:
+    def _report_repeated_key(self, key: Scalar, what: str) -> None:
         self.fault(key, f"'{shortened(key.text)}' is given twice in {what}; keep one.")
 
-    def _unknown(self, key: Scalar, value: Node, allowed: Collection[str], what: str) -> str | None:
-        """Report the key, and give the one that it was probably meant to be."""
+    def _report_unknown_key(
+        self, key: Scalar, value: Node, allowed: Collection[str], what: str
+    ) -> str | None:
+        """Report the key, and return the allowed key that was probably meant."""
         close = nearest(key.text, allowed)
         if is_blank(value) and ":" in key.text:
             remedy = "a colon needs a space after it."
@@ -324,7 +332,7 @@ class Reader:
         return close
 
     def sequence(self, node: Node | None, what: str) -> tuple[Node, ...]:
-        """The items of a list, without blank ones."""
+        """Read the items of a list, without blank ones."""
         if isinstance(node, YamlList):
             return tuple(item for item in node.items if not is_blank(item))
         if node is not None and not _is_null(node):
@@ -332,7 +340,7 @@ class Reader:
         return ()
 
     def text(self, node: Node | None, what: str, most: int = 0, lines: bool = False) -> str:
-        """Text without stray spaces, of at most `most` characters. With `lines` it keeps its line breaks."""
+        """Read tidied text of at most `most` characters. With `lines`, keep its line breaks."""
         if node is None:
             return ""
         if not isinstance(node, Scalar):
@@ -352,7 +360,7 @@ class Reader:
         return ""
 
     def _word(self, node: Node | None, what: str) -> str:
-        """The text of a number or keyword. A comment after it is never part of it."""
+        """Read the text of a number or keyword. A comment after it is never part of it."""
         if isinstance(node, Scalar) and node.lost and node.text:
             node = Scalar(node.text, node.place)
         if node is not None and is_blank(node):
@@ -375,12 +383,12 @@ class Reader:
     def boolean(self, node: Node | None, what: str) -> bool:
         if node is None or not (text := self._word(node, what)):
             return False
-        if text.casefold() not in _TRUTH:
+        if text.casefold() not in _BOOLEANS:
             self.fault(node, f"{capital(what)} cannot be '{shortened(text)}'; write true or false.")
-        return _TRUTH.get(text.casefold(), False)
+        return _BOOLEANS.get(text.casefold(), False)
 
     def choice(self, node: Node | None, what: str, choices: Collection[str]) -> str:
-        """One of `choices`, in whatever case and spacing."""
+        """Read one of `choices`, in any case and spacing."""
         if node is None or not (text := self._word(node, what)):
             return ""
         if not (chosen := key_named(text, choices)):
@@ -390,16 +398,18 @@ class Reader:
 
 
 def key_named(typed: str, allowed: Collection[str], aliases: Mapping[str, str] = {}) -> str | None:
-    """The `allowed` key that `typed` spells, in whatever case and spacing, or is one of the `aliases` of."""
+    """Return the `allowed` key that `typed` spells, in any case and spacing or by an alias; else None."""
     if typed in allowed:
         return typed
-    bare = _bare(typed)
+    bare = _normalized_key(typed)
     spellings = (*((name, name) for name in allowed), *aliases.items())
-    return next((name for spelling, name in spellings if _bare(spelling) == bare and name in allowed), None)
+    return next(
+        (name for spelling, name in spellings if _normalized_key(spelling) == bare and name in allowed), None
+    )
 
 
 def flow(value: object, unicode: bool = True) -> str:
-    """`value` on one line. Without `unicode` it is plain ASCII, with escapes that read back.
+    """Format `value` as one line of YAML. Without `unicode`, escape all that is not ASCII.
 
     PyYAML quotes what would not read back as text, such as No and 007.
     """

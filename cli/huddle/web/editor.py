@@ -1,6 +1,6 @@
 """The deck editor: its pages, the pictures on them, and what they send.
 
-What they need of decks/ is loaded when one is asked for, so that a game night starts without it.
+The views import decks/ only when they run, so that a game night starts without it.
 """
 
 import atexit
@@ -45,7 +45,7 @@ def deck_folder() -> "DeckFolder":
 
 
 def page(template: str, brand: str, slug: str = "", editor: "Editor | None" = None, **values: Any) -> str:
-    """A page that extends deck_base.html. `brand` stands in its top corner."""
+    """Render a page that extends deck_base.html. `brand` is the text in its top corner."""
     from huddle.decks.upload import TABLE_SUFFIXES
 
     def address(view: str, **arguments: Any) -> str:
@@ -63,7 +63,7 @@ def page(template: str, brand: str, slug: str = "", editor: "Editor | None" = No
 
 
 def unchanged(version: str) -> bool:
-    """Whether the page that asks already shows this version."""
+    """Note `version` for the response, and return whether the requesting page already shows it."""
     flask.g.version = version
     return request.headers.get("X-Version") == version
 
@@ -94,14 +94,14 @@ def _cards_page(editor: "Editor", slug: str) -> str:
     from huddle.decks import fields, gallery, previews
     from huddle.games.huddle.deck.assemble import PALETTE
 
-    shown, faults, key = editor.previews(), editor.faults(), _sent("card")
+    shown, faults, key = editor.previews(), editor.faults(), _parameter("card")
     if shown is None:
         return page("deck_cards.html", editor.path.name, slug, editor, faults=faults, shown=None)
     deck, balance, number = shown.deck, editor.balance, request.args.get("page", 1, int)
     values: dict[str, Any] = {
         "shown": shown,
         "faulty": previews.faulty,
-        "gallery": gallery.Gallery(shown, _sent("pile"), _sent("find"), number, key),
+        "gallery": gallery.Gallery(shown, _parameter("pile"), _parameter("find"), number, key),
         "opened": None if faults else gallery.open_item(shown, key),
         "statistics": gallery.statistics(deck),
         "balance": balance if balance and balance.findings.deck == deck else None,
@@ -116,11 +116,11 @@ def picture(slug: str) -> Response:
     from huddle.decks import edits, gallery, previews
     from huddle.render.pdf.raster import as_webp
 
-    shown, key = deck_folder().previews(slug), _sent("item")
+    shown, key = deck_folder().previews(slug), _parameter("item")
     pixels = previews.LARGE if "large" in request.args else previews.SMALL
     if key == edits.SETTINGS:
         return Response(as_webp(shown.back().pdf, pixels), mimetype="image/webp")
-    card = gallery.pictured(shown, key) or abort(404)
+    card = gallery.card_to_show(shown, key) or abort(404)
     headers = LASTING if request.args.get("mark") == shown.mark(card) else {}
     return Response(shown.picture(card, pixels), mimetype="image/webp", headers=headers)
 
@@ -130,7 +130,7 @@ def photo(slug: str) -> Response:
     from huddle.decks import gallery, photos
 
     shown = deck_folder().previews(slug)
-    found = photos.photo_of(shown, gallery.pictured(shown, _sent("item")) or abort(404))
+    found = photos.photo_of(shown, gallery.card_to_show(shown, _parameter("item")) or abort(404))
     return Response(found.preview, mimetype="image/jpeg" if found.opaque else "image/png")
 
 
@@ -140,12 +140,12 @@ def drawing(slug: str, kind: str, name: str) -> Response:
 
     if name not in {"emblem": looks.EMBLEMS, "subject": looks.SUBJECTS}.get(kind, ()):
         abort(404)
-    team = deck_folder().previews(slug).teams.get(_sent("team"))
+    team = deck_folder().previews(slug).teams.get(_parameter("team"))
     return Response(previews.drawing(kind, name, team), mimetype="image/webp", headers=LASTING)
 
 
 def action(view: Callable[..., dict[str, Any]]) -> Callable[..., ResponseReturnValue]:
-    """A POST that is answered in JSON: `key` or `go` for what to show, `text` to say, or a `fault`.
+    """Decorate a POST view that answers in JSON: `key` or `go` for what to show, `text`, or a `fault`.
 
     A page that got no answer sends its request again with the same token, and it is done only once.
     """
@@ -165,12 +165,12 @@ def action(view: Callable[..., dict[str, Any]]) -> Callable[..., ResponseReturnV
     return answer
 
 
-def _sent(name: str) -> str:
+def _parameter(name: str) -> str:
     return request.values.get(name, "")
 
 
 def _upload(most: int) -> tuple[bytes, str]:
-    """The body of the request, and the name that it had on the user's disk."""
+    """Return the request's body, of at most `most` bytes, and its file name on the user's disk."""
     name = request.args.get("name", "")[-200:]
     if (request.content_length or 0) > most:
         raise HuddleError(f"{name} is over the limit of {most // limits.MIB} MiB.")
@@ -181,13 +181,13 @@ def _upload(most: int) -> tuple[bytes, str]:
 @decks.post("/start")
 @action
 def start() -> dict[str, Any]:
-    return {"go": url_for(".cards", slug=deck_folder().start(_sent("model"), _sent("title")))}
+    return {"go": url_for(".cards", slug=deck_folder().start(_parameter("model"), _parameter("title")))}
 
 
 @decks.post("/table")
 @action
 def table() -> dict[str, Any]:
-    slug = deck_folder().take_table(*_upload(limits.RANKINGS_BYTES), first=not _sent("more"))
+    slug = deck_folder().take_table(*_upload(limits.RANKINGS_BYTES), first=not _parameter("more"))
     return {"go": url_for(".cards", slug=slug, title=request.args.get("title") or None)}
 
 
@@ -201,13 +201,13 @@ def edit(slug: str, how: str) -> dict[str, Any]:
             done = editor.undo(redo=how == "redo")
             return {"key": done.key if key else "", "text": done.text}  # no card opens where none was open
         if how == "mend":
-            return editor.mend(number, _sent("was"), _sent("line"))._asdict()
+            return editor.mend(number, _parameter("was"), _parameter("line"))._asdict()
         if how == "photo":
             return editor.put_photo(*_upload(limits.PICTURE_BYTES), key, seen)._asdict()
         edit = editor.edit(key, seen)
         changes: dict[str, Callable[[], None]] = {
             "change": lambda: edit.change(request.form.to_dict()),
-            "add": lambda: edit.add(_sent("kind"), _sent("team")),
+            "add": lambda: edit.add(_parameter("kind"), _parameter("team")),
             "copy": edit.copy,
             "remove": edit.remove,
             "fill": lambda: edit.fill_up(number),
@@ -220,11 +220,11 @@ def edit(slug: str, how: str) -> dict[str, Any]:
 @decks.post("/<slug>/balance")
 @action
 def balance(slug: str) -> dict[str, Any]:
-    """It takes some seconds, during which edits go on."""
+    """Run the balance test. It takes seconds, so it runs outside the lock and edits can go on."""
     from huddle.decks.balance import SEASONS, balance_deck
 
     editor = deck_folder().editor(slug)
     with editor.lock:
-        deck = editor.sound().source.deck
+        deck = editor.valid_texts().source.deck
     editor.balance = balance_deck(deck, seasons=SEASONS)
     return {}

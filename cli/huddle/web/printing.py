@@ -1,4 +1,4 @@
-"""The Print page: for a deck of the editor's, for the open league, or for a game as it comes."""
+"""The Print page: for a deck in the editor, for the open league, or for a game's default kit."""
 
 import io
 from dataclasses import replace
@@ -35,19 +35,20 @@ def _printer() -> "Printer":
 
 
 def _editor(slug: str) -> "Editor | None":
-    """None for the league's kit and for a game's."""
+    """Return the editor of the deck with this slug, or None for the league's kit or a game's."""
     is_ours = slug == league_cards.LEAGUE or slug in map(league_cards.slug_of, games.REGISTRY)
     return None if is_ours else deck_folder().editor(slug)
 
 
 def _subject(slug: str) -> "Subject":
+    """Describe what `slug` prints: a deck in the editor, the open league, or a game's default kit."""
     from huddle.app.printing.choices import Subject
     from huddle.app.printing.jobs import table_job
     from huddle.games.huddle.deck.checks import seats
 
     if editor := _editor(slug):
         with editor.lock:
-            deck, version = editor.sound().source.deck, editor.version()
+            deck, version = editor.valid_texts().source.deck, editor.version()
         rules = games.game_named(games.DEFAULT).rules
         return Subject(
             deck.name or rules.title,
@@ -107,7 +108,7 @@ def calibration(slug: str) -> Response:
 
 @pages.post("/<slug>/download")
 def download(slug: str) -> ResponseReturnValue:
-    """If the open league still plays with this deck's old cards, the page goes on to ask about that."""
+    """Send the PDF. If the open league has this deck's old cards, X-Go leads on to updating them."""
     try:
         subject, backs = _subject(slug), request.values.get("side") == "backs"
         preview = _preview(subject)

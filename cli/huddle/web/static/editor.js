@@ -2,7 +2,7 @@
 // of a deck. byId, all, make, parse and morph are those of morph.js.
 "use strict";
 
-const TYPING_MS = 300, WATCH_MS = 500, AGAIN_MS = 1000;
+const TYPING_MS = 300, WATCH_MS = 500, RETRY_MS = 1000;
 
 const unsaved = new Set();  // the names of fields whose value the server has not taken
 const jobs = [];  // the requests that are under way or next; an edit among them has a `name`
@@ -12,11 +12,11 @@ let typedAhead = null;  // the letters that are typed while Enter is fetching th
 
 const on = (name, listener, options) => document.addEventListener(name, listener, options);
 const openKey = () => byId("editing")?.dataset.item ?? "";
-const isTyped = (field) => field.matches("textarea, input:not([type]), input[type=search]");
+const isTextField = (field) => field.matches("textarea, input:not([type]), input[type=search]");
 const valuesOf = (form) => new URLSearchParams(new FormData(form));
 const newTitle = () => ({ title: byId("title")?.value ?? "" });
 
-// A copy of the address with these parameters. An empty one is taken out.
+// Return a copy of the address with these query parameters set. An empty value removes its parameter.
 function withQuery(address, values) {
   const url = new URL(address, location);
   for (const [name, value] of Object.entries(values)) {
@@ -30,15 +30,15 @@ function onOpenItem(address) {
   return withQuery(address, { item: openKey(), seen: byId("editing")?.dataset.seen });
 }
 
-// A message has its own place below the page, and stays until the next one or the next card.
+// Show a message below the page. It stays until the next message or the next card.
 function say(text = "", tone = "") {
   Object.assign(byId("said"), { textContent: text, className: tone });
 }
 
 // Talking to the server
 
-// The answer with its body, which is lost just as often. If there is none, it tries again or gives null.
-async function reach(address, options, untilAnswered) {
+// Fetch a response and its body. On a network failure, retry if `untilAnswered`, or else return null.
+async function fetchWithRetry(address, options, untilAnswered) {
   do {
     try {
       const response = await fetch(address, options), body = await response.blob();
@@ -46,7 +46,7 @@ async function reach(address, options, untilAnswered) {
       return { response, body };
     } catch {
       setOffline(true);
-      if (untilAnswered) await new Promise((resolve) => setTimeout(resolve, AGAIN_MS));
+      if (untilAnswered) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   } while (untilAnswered);
   return null;
@@ -61,8 +61,8 @@ function setOffline(now) {
   if (offline) for (const job of jobs) job.dropped = !job.name;  // or what is typed next would go to another card
 }
 
-// Requests go one after another, so that each sees what the last one did. An edit is given its name.
-function later(run, name = "", doing = name ? "Saving…" : "") {
+// Queue a request, so that each sees what the last one did. `name` describes an edit in the offline notice.
+function enqueue(run, name = "", doing = name ? "Saving…" : "") {
   const job = { name };
   jobs.push(job);
   jobsBegun++;
@@ -94,10 +94,10 @@ function flush() {
   due?.run();
 }
 
-// The token lets the server tell a request that is sent again from a new one.
+// POST and return the reply. The token lets the server tell a resent request from a new one.
 async function post(address, content) {
   const headers = { "X-Token": crypto.getRandomValues(new Uint32Array(3)).join("-") };
-  const { response, body } = await reach(address, { method: "POST", body: content, headers }, true);
+  const { response, body } = await fetchWithRetry(address, { method: "POST", body: content, headers }, true);
   if (body.type === "application/json") return JSON.parse(await body.text());
   if (response.ok) return { file: body, headers: response.headers };
   return { fault: parse(await body.text()).querySelector("main p")?.textContent ?? "That did not work." };
@@ -107,17 +107,17 @@ async function post(address, content) {
 
 // Draw the page at `address`. While `typing`, the field with the cursor keeps what is in it.
 async function show(address = location.href, { typing = false, version = "", isStale = () => false } = {}) {
-  const answer = await reach(address, { headers: version ? { "X-Version": version } : {} }, jobs[0]?.name);
+  const answer = await fetchWithRetry(address, { headers: version ? { "X-Version": version } : {} }, jobs[0]?.name);
   if (!answer || answer.response.status === 204) return;
   const fresh = parse(await answer.body.text()), was = openKey();
   if (isStale()) return;
   if (answer.response.redirected || !fresh.getElementById("messages")) return location.assign(answer.response.url);
-  if (was && !fresh.getElementById("editing")) leave();
+  if (was && !fresh.getElementById("editing")) leaveItem();
   history.replaceState(null, "", address);
   morph(byId("page"), fresh.getElementById("page"));
   document.title = fresh.title;
   for (const field of all("#page :is(input, select, textarea):not([data-keeps], [type=file])")) {
-    const isInUse = typing && field === document.activeElement && isTyped(field);
+    const isInUse = typing && field === document.activeElement && isTextField(field);
     if (!isInUse && !unsaved.has(field.name)) restore(field);
   }
   if (was && !openKey()) (document.querySelector(`[data-tile="${CSS.escape(was)}"]`) ?? byId("main")).focus();
@@ -130,7 +130,7 @@ function restore(field) {
   else if (field.value !== field.defaultValue) field.value = field.defaultValue;
 }
 
-// Put a fault below its field, or else at the top of the card. Those of fields that are saved now go.
+// Put a fault below its field, or else at the top of the card. Clear the faults of fields that are now saved.
 function showFault(name, text = "") {
   for (const place of all("[data-fault]")) if (!unsaved.has(place.dataset.fault)) place.textContent = "";
   for (const field of all("#editing :invalid")) if (!unsaved.has(field.name)) field.setCustomValidity?.("");
@@ -139,8 +139,8 @@ function showFault(name, text = "") {
   byId(`f-${name}`)?.setCustomValidity(text);
 }
 
-// Before another card is shown: what could not be saved is said, with its text, so that it is not lost unseen.
-function leave() {
+// Before another card is shown: report any text that could not be saved, so that it is not lost unnoticed.
+function leaveItem() {
   for (const name of unsaved) {
     const field = byId(`f-${name}`);
     if (field?.value) say(`“${field.value}” was not saved. ${field.validationMessage}`, "refused");
@@ -150,7 +150,7 @@ function leave() {
 }
 
 // Put the cursor in a card that has just opened.
-function greet() {
+function focusOpenItem() {
   if (!openKey()) return;
   byId("editing").querySelector("form").scrollTop = 0;
   const first = matchMedia("(pointer: fine)").matches ? all(".fields input")[0] : byId("editing-title");
@@ -160,24 +160,24 @@ function greet() {
 
 function go(address, toTop) {
   flush();
-  return later(async () => {
+  return enqueue(async () => {
     say();
-    leave();
+    leaveItem();
     if (!openKey() && new URL(address, location).searchParams.has("card")) history.pushState(null, "", location);
     await show(address);
     if (toTop) byId("main").scrollTo(0, 0);
-    greet();
+    focusOpenItem();
   });
 }
 
-// Follow the answer to an action.
-async function follow(said) {
-  if (said.go) return location.assign(said.go);
-  if (said.fault || said.text) say(said.fault ?? said.text, said.fault ? "refused" : "");
-  if (said.key === undefined || said.key === openKey()) return show();
-  leave();
-  await show(withQuery(location, { card: said.key }));
-  greet();
+// Act on the server's reply: go to another page, show its message, or open its card.
+async function follow(reply) {
+  if (reply.go) return location.assign(reply.go);
+  if (reply.fault || reply.text) say(reply.fault ?? reply.text, reply.fault ? "refused" : "");
+  if (reply.key === undefined || reply.key === openKey()) return show();
+  leaveItem();
+  await show(withQuery(location, { card: reply.key }));
+  focusOpenItem();
 }
 
 // Show the changes that are made to the deck's files, unless an edit has begun meanwhile.
@@ -197,18 +197,18 @@ function save(form, values, typed) {
   const name = Object.keys(values)[0];
   const label = form.querySelector(`[name="${name}"]`)?.closest(".field, fieldset")?.querySelector("legend, label");
   unsaved.add(name);
-  later(async () => {
-    const said = await post(onOpenItem(form.dataset.live), new URLSearchParams(values));
-    const isStillUnsaved = typed && (said.fault || typed.value !== values[name]);
+  enqueue(async () => {
+    const reply = await post(onOpenItem(form.dataset.live), new URLSearchParams(values));
+    const isStillUnsaved = typed && (reply.fault || typed.value !== values[name]);
     if (!isStillUnsaved) unsaved.delete(name);
-    showFault(name, said.fault);
-    await show(withQuery(location, { card: said.key ?? openKey() }), { typing: true });
+    showFault(name, reply.fault);
+    await show(withQuery(location, { card: reply.key ?? openKey() }), { typing: true });
   }, `${byId("editing-title").textContent} (${label?.textContent ?? "picture or colour"})`);
 }
 
 function saveField(field) {
   const value = field.type === "checkbox" && !field.checked ? "" : field.value;
-  save(field.form, { [field.name]: value }, isTyped(field) && field);
+  save(field.form, { [field.name]: value }, isTextField(field) && field);
 }
 
 // Show the page that a form asks for. A search that a later one has overtaken is not drawn.
@@ -216,7 +216,7 @@ function search(form) {
   const address = `${form.dataset.query}?${valuesOf(form)}`;
   form.lastAsked = address;
   const isStale = () => form.lastAsked !== address;
-  later(() => isStale() || show(address, { typing: true, isStale }), "", "Drawing…");
+  enqueue(() => isStale() || show(address, { typing: true, isStale }), "", "Drawing…");
 }
 
 async function press(button) {
@@ -224,10 +224,10 @@ async function press(button) {
   flush();
   if (slow) {  // it is not queued, so that edits can go on
     button.replaceWith(make("p", { className: "note", role: "status", textContent: slow }));
-    const said = await post(address);
-    return later(() => follow(said));
+    const reply = await post(address);
+    return enqueue(() => follow(reply));
   }
-  later(async () => {
+  enqueue(async () => {
     if (onItem === undefined) return follow(await post(address, new URLSearchParams(newTitle())));
     unsaved.clear();
     showFault("");
@@ -236,12 +236,12 @@ async function press(button) {
 }
 
 async function download(form, button) {
-  const said = await post(withQuery(form.dataset.download, { side: button?.value }), valuesOf(form));
-  if (said.fault) return follow(said);
-  const name = decodeURIComponent(said.headers.get("X-Name"));
-  make("a", { href: URL.createObjectURL(said.file), download: name }).click();
+  const reply = await post(withQuery(form.dataset.download, { side: button?.value }), valuesOf(form));
+  if (reply.fault) return follow(reply);
+  const name = decodeURIComponent(reply.headers.get("X-Name"));
+  make("a", { href: URL.createObjectURL(reply.file), download: name }).click();
   await follow({ text: `${name} is in your downloads.` });
-  if (said.headers.has("X-Go")) setTimeout(() => location.assign(said.headers.get("X-Go")), AGAIN_MS);
+  if (reply.headers.has("X-Go")) setTimeout(() => location.assign(reply.headers.get("X-Go")), RETRY_MS);
 }
 
 // Enter goes from the name to the words, and from there to the next card. Among photos it skips the words.
@@ -265,7 +265,7 @@ async function enter(field) {
 }
 
 on("input", ({ target }) => {
-  if (!isTyped(target)) return;
+  if (!isTextField(target)) return;
   if (target.form?.dataset.query) afterPause(target, TYPING_MS, () => search(target.form));
   if (!target.form?.dataset.live) return;
   unsaved.add(target.name);
@@ -279,7 +279,7 @@ on("change", ({ target }) => {
   if (target.dataset.upload) {
     upload(target.dataset.upload, target.files, target);
     target.value = "";
-  } else if (target.name && !isTyped(target)) {
+  } else if (target.name && !isTextField(target)) {
     if (target.form?.dataset.live) saveField(target);
     if (target.form?.dataset.query) search(target.form);
   }
@@ -288,8 +288,8 @@ on("change", ({ target }) => {
 on("submit", (event) => {
   const form = event.target;
   event.preventDefault();
-  if (form.dataset.download) later(() => download(form, event.submitter), "", "Making the PDF…");
-  if (form.dataset.send) later(async () => follow(await post(form.dataset.send, valuesOf(form))), "the mended line");
+  if (form.dataset.download) enqueue(() => download(form, event.submitter), "", "Making the PDF…");
+  if (form.dataset.send) enqueue(async () => follow(await post(form.dataset.send, valuesOf(form))), "the mended line");
 });
 
 on("click", (event) => {
@@ -302,7 +302,7 @@ on("click", (event) => {
   } else if (target?.href && !event.ctrlKey && !event.metaKey) {
     flush();
     if (target.hasAttribute("data-stay")) go(target.href, target.hasAttribute("data-top"));
-    else if (jobs.length) later(() => location.assign(target.href));
+    else if (jobs.length) enqueue(() => location.assign(target.href));
     else return;
     event.preventDefault();
   }
@@ -312,7 +312,7 @@ on("pointerdown", ({ target }) => target.id === "cover" && byId("done").click())
 
 on("keydown", (event) => {
   const { key, target } = event, command = event.ctrlKey || event.metaKey;
-  const isUndoKey = command && /^[zy]$/i.test(key) && !isTyped(target);
+  const isUndoKey = command && /^[zy]$/i.test(key) && !isTextField(target);
   if (typedAhead !== null && !offline && !command && /^(.|Backspace|Enter)$/u.test(key)) {
     if (key === "Backspace") typedAhead = typedAhead.slice(0, -1);
     else if (key !== "Enter") typedAhead += key;
@@ -329,12 +329,12 @@ function upload(address, chosen, place) {
   const files = [...chosen], onCard = place.closest("#editing"), startsDeck = place.closest("[data-starts]");
   flush();
   if (!files.length) return;
-  later(async () => {
+  enqueue(async () => {
     if (!startsDeck) return sendFiles(onCard ? onOpenItem(address) : address, files, onCard);
-    const said = await post(address, new URLSearchParams(newTitle()));
-    if (said.fault) return follow(said);
+    const reply = await post(address, new URLSearchParams(newTitle()));
+    if (reply.fault) return follow(reply);
     history.pushState(null, "", location);
-    await show(said.go);
+    await show(reply.go);
     await sendFiles(document.querySelector(".gallery").dataset.drop, files);
   }, files.map((file) => file.name).join(", "));
 }
@@ -343,9 +343,9 @@ async function sendFiles(address, files, onCard) {
   const faults = [], taken = [];
   for (const [index, file] of files.entries()) {
     if (files.length > 1) say(`Adding ${file.name} (${index + 1} of ${files.length})…`);
-    const said = await sendFile(withQuery(address, { name: file.name, more: taken.length, ...newTitle() }), file);
-    if (said.fault) faults.push(said.fault);
-    else taken.push(said);
+    const reply = await sendFile(withQuery(address, { name: file.name, more: taken.length, ...newTitle() }), file);
+    if (reply.fault) faults.push(reply.fault);
+    else taken.push(reply);
   }
   const fault = faults.join(" "), { key, go: screen } = taken[0] ?? {};
   if (onCard) showFault("picture", fault);
@@ -353,25 +353,25 @@ async function sendFiles(address, files, onCard) {
   if (screen && !fault) location.assign(screen);
   if (!key) return;
   await show(withQuery(location, files.length > 1 ? { card: key, pile: "photos", find: "" } : { card: key }));
-  greet();
+  focusOpenItem();
   const advice = "Crop each and type its name; Enter goes to the next photo.";
   if (taken.length > 1 && !fault) say(`${taken.length} photos are on cards. ${advice}`);
 }
 
-// The browser fails to send a huge file or a folder as it fails when offline, so they would be tried without end.
+// Refuse a huge file or a folder here: sending one fails like being offline, and would be retried without end.
 async function sendFile(address, file) {
   const fits = file.size <= Number(byId("messages").dataset.mostBytes);
   const content = fits && await file.arrayBuffer().catch(() => null);
   return content ? post(address, content) : { fault: `${file.name} cannot be sent; it is too large, or a folder.` };
 }
 
-// Several files that land on one card are dealt out, as if they had landed beside it.
+// Find the drop target. Several files that are dropped on one card go to the gallery instead.
 function dropZone({ target, dataTransfer }) {
   const zones = dataTransfer.items.length > 1 ? "[data-drop]:not([data-single])" : "[data-drop]";
   return target.closest?.(zones) ?? document.querySelector(".gallery");
 }
 
-function light(zone) {
+function highlight(zone) {
   for (const lit of all(".over")) lit.classList.remove("over");
   zone?.classList.add("over");
 }
@@ -379,12 +379,12 @@ function light(zone) {
 on("dragover", (event) => {
   if (!event.dataTransfer.types.includes("Files")) return;
   event.preventDefault();
-  light(dropZone(event));
+  highlight(dropZone(event));
 });
-on("dragleave", (event) => event.relatedTarget || light(null));
+on("dragleave", (event) => event.relatedTarget || highlight(null));
 on("drop", (event) => {
   const zone = dropZone(event);
-  light(null);
+  highlight(null);
   if (event.dataTransfer.files.length) event.preventDefault();
   if (zone) upload(zone.dataset.drop, event.dataTransfer.files, zone);
 });
@@ -398,5 +398,5 @@ on("error", ({ target }) => {  // a deck with a fault has no picture on the shel
 }, true);
 addEventListener("popstate", () => go(location.href));
 addEventListener("beforeunload", (event) => (unsaved.size || (offline && jobs.length)) && event.preventDefault());
-greet();
+focusOpenItem();
 setTimeout(watch, WATCH_MS);

@@ -21,7 +21,7 @@ from huddle.games.huddle.deck.words import say
 from huddle.names import fold, nearest, suggestion
 from huddle.words import capital, listed, shortened
 
-# Neighbours differ in hue, since a small deck gets only the first few.
+# Pairs of a team colour and its accent. Neighbours differ in hue, since a small deck gets only the first few.
 PALETTE = (
     ("#0B7A75", "#FFB3C7"),
     ("#B5451B", "#FBE7C6"),
@@ -51,7 +51,7 @@ def looks_like_code(text: str) -> bool:
 
 
 def natural_code(name: str) -> str:
-    """`MIA` for Miami, `GB` for Green Bay."""
+    """Abbreviate a team's name: `MIA` for Miami, `GB` for Green Bay."""
     words = re.findall(r"[^\W_]+", re.sub(r"['’]", "", fold(name)).upper()) or ["TEAM"]
     if len(words) > 1 and words[0] == "THE":
         del words[0]
@@ -59,7 +59,7 @@ def natural_code(name: str) -> str:
 
 
 def free_code(name: str, taken: Container[str]) -> str:
-    """The natural code if it is free, else one with another letter of the name, else one with a number."""
+    """Return the natural code if it is free, else one with another letter of the name, or a number."""
     natural = natural_code(name)
     lettered = [natural[:2] + letter for letter in fold(name).upper()[2:] if letter.isalpha()]
     numbered = (f"{natural}{number}" for number in count(2))
@@ -67,38 +67,39 @@ def free_code(name: str, taken: Container[str]) -> str:
 
 
 def code_for(name: str, taken: Container[str]) -> str:
-    """The code of a team that is listed without one."""
+    """Choose the code of a team that is listed without one."""
     return name if looks_like_code(name) and name not in taken else free_code(name, taken)
 
 
 def spare_colors(taken: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """Colours with their accents, without end: first the ones that no team has."""
+    """Yield colours with their accents without end, starting with those that are not `taken`."""
     used = set(taken)
     yield from (pair for pair in PALETTE if pair[0] not in used)
     yield from cycle(PALETTE)
 
 
 def free_ids(letter: str, taken: Iterable[str]) -> Iterator[str]:
-    """`T01`, `T02` and so on, without those that are taken."""
+    """Yield `T01`, `T02` and so on for the `letter` T, skipping those that are `taken`."""
     used = {card_id.upper() for card_id in taken}
-    return (card_id for number in count(1) if (card_id := f"{letter}{number:02d}") not in used)
+    ids = (f"{letter}{number:02d}" for number in count(1))
+    return (card_id for card_id in ids if card_id not in used)
 
 
 def team_news_for(teams: Iterable[Team], stories: Sequence[NewsCard], taken: Iterable[str]) -> list[NewsCard]:
-    """A card for each team, from `stories` that were written for others."""
+    """Make a News card for each team by reusing `stories` in turn, with ids that are not `taken`."""
     dealt = zip(teams, cycle(stories), free_ids("T", taken))
     return [replace(story, id=card_id, team=team.code) for team, story, card_id in dealt]
 
 
 def refitted(news: Sequence[NewsCard], teams: Iterable[Team], taken: Sequence[str]) -> list[NewsCard]:
-    """All of `news` for a deck with other teams, whose players have the ids `taken`."""
+    """Adapt `news` to a deck with other teams, giving it ids that are not `taken`."""
     numbered = zip((card for card in news if not card.team), free_ids("P", taken), strict=False)
     team_news = team_news_for(teams, [card for card in news if card.team], taken)
     return team_news + [replace(card, id=card_id) for card, card_id in numbered]
 
 
 class DeckBuilder:
-    """Builds a deck from the sound cards of `parts`, and reports the others to `reader`."""
+    """A builder of a deck from the valid cards of `parts`. It reports the others to `reader`."""
 
     def __init__(self, reader: Reader, parts: Parts, default: Callable[[], Deck]) -> None:
         self.reader, self.parts, self.default = reader, parts, default
@@ -111,9 +112,9 @@ class DeckBuilder:
         self.inherited |= {team.key for team in self.teams.by_code.values()}
         self.entries: dict[str, ReadItem] = {}  # by id: the cards that are written
         self._given: dict[str, Place] = {}  # ids that the deck has given so far, in capitals
-        self._series: dict[str, Iterator[str]] = {}  # the ids still to deal, by how they begin
+        self._series: dict[str, Iterator[str]] = {}  # generators of new ids, by prefix
 
-        # The ids that cannot be dealt, in capitals. The number of removed News is not dealt again.
+        # The ids that may not be generated, in capitals. They include those of removed News.
         written = (*parts.items["players"], *parts.items["news"])
         self._taken = {entry.values["id"].upper() for entry in written if "id" in entry.values}
         self._taken |= {*self.cards, *parts.retired, *(card.id for card in self.base.news)}
@@ -139,7 +140,7 @@ class DeckBuilder:
         return deck
 
     def _news_for_newcomers(self, teams: list[Team], news: Sequence[NewsCard]) -> list[NewsCard]:
-        """Team News for added teams that have none: first the stories of removed teams, then the others."""
+        """Make Team News for added teams that have none, using the stories of removed teams first."""
         codes, kept = {team.code for team in teams}, {card.id for card in news}
         stories = [card for card in self.base.news if card.team and card.team not in codes]
         stories += [card for card in self.base.news if card.team in codes and card.id in kept]
@@ -189,7 +190,7 @@ class DeckBuilder:
         self._keep(card, entry)
 
     def _values(self, entry: ReadItem, kind: type[Card]) -> dict[str, Any]:
-        """The entry's values, over those of the default deck's card if it has that card's id."""
+        """Return the entry's values, on top of those of the default deck's card with the same id, if any."""
         values = dict(entry.values)
         if "id" not in values:
             return values
@@ -218,7 +219,7 @@ class DeckBuilder:
 
 
 def _cleared_for(card: Card, changes: dict[str, Any]) -> Card:
-    """A default card less what `changes` replace: a renamed player's line, or News's target or effect."""
+    """Clear what `changes` make obsolete on a default card: a renamed player's text, or News's effect."""
     if isinstance(card, Player):
         return card if changes.get("name", card.name) == card.name else replace(card, text="")
     cleared: list[str] = []
@@ -231,8 +232,8 @@ def _cleared_for(card: Card, changes: dict[str, Any]) -> Card:
     return replace(card, **{key: getattr(Effect(), key) for key in cleared})
 
 
-def _key(name: str) -> str:
-    """`St. Louis` and `st louis` are one team."""
+def _normalized_name(name: str) -> str:
+    """Normalize a team's name, so that `St. Louis` and `st louis` are equal."""
     return fold(name).replace(".", "")
 
 
@@ -269,7 +270,8 @@ class _Teams:
                 self.reader.fault(entry.place, "A team needs a `name` or a `code`.")
             self.has_faulty_team = True
             return
-        self.has_faulty_team |= "code" in entry.nodes and "code" not in values
+        if "code" in entry.nodes and "code" not in values:
+            self.has_faulty_team = True
         code = values.get("code") or self.find(name) or code_for(name, given | self.by_code.keys())
         if place := self.places.get(TEAM_KEY + code):
             problem = f"The team {code} is already listed at {place}; keep one, or spell both alike."
@@ -280,7 +282,7 @@ class _Teams:
         self.entries[TEAM_KEY + code] = entry
 
     def _from_players(self, players: list[ReadItem]) -> None:
-        """`Miami` and `MIA` are one team, whichever comes first."""
+        """Create the teams that the players name. `Miami` and `MIA` are one team, in either order."""
         named: dict[str, Place] = {}
         for entry in players:
             if "team" in entry.values:
@@ -296,8 +298,8 @@ class _Teams:
             if code in self.by_code and self.by_code[code].name != code:
                 code = free_code(name, codes | self.by_code.keys())
             self._keep(Team(code=code, name=code if name.upper() in codes else name, color=""), place)
-        # Colours and Team News are dealt in order. A team of one may be a slip, so it goes last, where
-        # mending it changes nobody else's cards.
+        # Colours and Team News are assigned in order. A team with one player may be a typo, so it goes
+        # last, where fixing it changes no other team's cards.
         sizes = Counter(self.find(entry.values["team"]) for entry in players if "team" in entry.values)
         self.by_code = dict(sorted(self.by_code.items(), key=lambda item: sizes[item[0]] == 1))
 
@@ -308,20 +310,22 @@ class _Teams:
 
     def _index(self, team: Team) -> None:
         for name in filter(None, (team.code, team.name, team.nickname, f"{team.name} {team.nickname}")):
-            self.spellings.setdefault(_key(name), set()).add(team.code)
+            self.spellings.setdefault(_normalized_name(name), set()).add(team.code)
 
     def _candidates(self, typed: str) -> list[str]:
         if typed.upper() in self.by_code:
             return [typed.upper()]
-        return sorted(code for code in self.spellings.get(_key(typed), ()) if code in self.by_code)
+        return sorted(
+            code for code in self.spellings.get(_normalized_name(typed), ()) if code in self.by_code
+        )
 
     def find(self, typed: str) -> str | None:
-        """The code of the one team that has this code, name or nickname."""
+        """Return the code of the only team with this code, name or nickname, or None."""
         codes = self._candidates(typed)
         return codes[0] if len(codes) == 1 else None
 
     def named_by(self, entry: ReadItem, remedy: str) -> str | None:
-        """The code of a card's team. `remedy` ends the fault if there is no such team."""
+        """Return the code of a card's team, or report a fault. `remedy` ends the one for an unknown team."""
         typed, node = entry.values["team"], entry.nodes["team"]
         codes = self._candidates(typed)
         if len(codes) == 1:

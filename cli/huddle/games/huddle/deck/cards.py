@@ -12,7 +12,7 @@ SLOTS = (*POSITIONS, FLEX)  # in rolling order
 BENCH_SPOTS = 2
 ROSTER_SPOTS = len(SLOTS) + BENCH_SPOTS
 MANAGERS = range(2, 7)  # in the rulebook
-MOST_MANAGERS = 12  # beyond it
+MOST_MANAGERS = 12  # under our rulings for larger leagues
 NO_DECK = "none"  # in place of a deck, for owners of the boxed game
 TEAM_KEY = "team:"  # before a code, where teams are named among the ids of cards
 KINDS = ("teams", "players", "news")  # the lists of a deck
@@ -39,12 +39,12 @@ _SPELLINGS = {
 
 @lru_cache
 def slot_named(text: str) -> str | None:
-    """The position or FLEX that a spelling such as `qb`, `DEF` or `Tight End` means."""
+    """Return the position or FLEX that a spelling such as `qb`, `DEF` or `Tight End` means."""
     return _SPELLINGS.get("".join(filter(str.isalnum, text)).upper())
 
 
 def player_id(team: str, position: str, nth: int = 1) -> str:
-    """`MIA-QB`, `MIA-DST`; a second one is `MIA-QB2`."""
+    """Make a player's id: `MIA-QB`, `MIA-DST`, or `MIA-QB2` for the second at a position."""
     return f"{team}-{position.replace('/', '')}{nth if nth > 1 else ''}"
 
 
@@ -65,7 +65,7 @@ class Team(DeckItem, frozen=True, kw_only=True):
 
     @property
     def key(self) -> str:
-        """What tells it from every other team and card."""
+        """A key that no other team or card of the deck has."""
         return TEAM_KEY + self.code
 
     @property
@@ -85,7 +85,7 @@ class Player(DeckItem, frozen=True, kw_only=True):
     zoom: float = 0  # 1 just fills the picture's box; 0 leaves it to the layout
     stand_in: bool = False  # made up to fill a position that an imported list lacked
     copies: int = 1
-    # The look, of which looks.py has the choices. What is left empty follows from the card.
+    # How the player is drawn. looks.py has the choices, and picks one for each field that is empty.
     number: int | None = None
     pose: str = ""
     facing: str = ""
@@ -176,7 +176,7 @@ class Deck(DeckItem, frozen=True, kw_only=True):
         return {item.key: item for item in every}
 
     def with_items(self, items: Iterable[Item]) -> "Deck":
-        """The deck's settings, with these teams and cards in place of its own."""
+        """Return a deck with the same settings, and these teams and cards."""
         every = list(items)
         lists = {kind: tuple(item for item in every if item.kind == kind) for kind in KINDS}
         return msgspec.structs.replace(self, **lists)
@@ -189,14 +189,14 @@ class Deck(DeckItem, frozen=True, kw_only=True):
 
 
 def deck_as_data(deck: Deck) -> dict[str, Any]:
-    """Data that reads back to an equal deck. Keys with their default value are left out."""
+    """Convert a deck to plain data that reads back equal. Keys with default values are left out."""
     settings = {key: getattr(deck, key) for key in ("name", "back", "layout", "fonts", "words")}
     lists = {kind: [item_data(item) for item in getattr(deck, kind)] for kind in KINDS}
     return {key: value for key, value in settings.items() if value} | lists
 
 
 def item_data(record: DeckItem) -> dict[str, Any]:
-    """A team or card as it is written in a deck's file, with what names it first."""
+    """Convert a team or card to the data of a deck's file, with its id and name first."""
     data: dict[str, Any] = msgspec.to_builtins(record)
     if "focus" in data:
         data["focus"] = [int(share) if share % 1 == 0 else share for share in data["focus"]]

@@ -20,22 +20,23 @@ class Worry(NamedTuple):
 
 
 def worries(deck: Deck, managers: int) -> list[Worry]:
+    """List all warnings about playing this deck with so many managers."""
     return [
         *too_few_players(deck, managers),
         *_too_little_news(deck, managers),
-        *_idle_news(deck),
-        *likely_slips(deck),
+        *_faulty_news(deck),
+        *likely_mistakes(deck),
     ]
 
 
 def seats(deck: Deck, flex: Collection[str] = _USUAL_FLEX) -> int:
-    """The most managers that the player cards are enough for; 0 if not even for two."""
+    """Return the most managers that the player cards are enough for, or 0 if not even two."""
     tables = range(MANAGERS[0], MOST_MANAGERS + 1)
     return max((managers for managers in tables if not any(too_few_players(deck, managers, flex))), default=0)
 
 
 def serving(deck: Deck) -> str:
-    """How many managers the player cards are enough for, as a sentence."""
+    """Say in a sentence how many managers the player cards are enough for."""
     if not (most := seats(deck)):
         return "That is too few player cards for even two managers."
     more = f", and too few cards for {most + 1} or more" if most < MOST_MANAGERS else ""
@@ -43,7 +44,7 @@ def serving(deck: Deck) -> str:
 
 
 def news_piles(deck: Deck) -> tuple[int, int]:
-    """How many cards of Team News there are, and of Player News."""
+    """Count the Team News cards and the Player News cards, copies included."""
     team_news = sum(card.copies for card in deck.news if card.team)
     return team_news, sum(card.copies for card in deck.news) - team_news
 
@@ -72,8 +73,8 @@ def _too_little_news(deck: Deck, managers: int) -> Iterator[Worry]:
         yield Worry("", f"Too little Player News: {count(cards, 'card')}, and a week deals {managers}.")
 
 
-def likely_slips(deck: Deck) -> Iterator[Worry]:
-    """Cards that were never named, and teams of one card whose name looks like another team's."""
+def likely_mistakes(deck: Deck) -> Iterator[Worry]:
+    """Warn of cards that were never named, and of one-card teams whose name resembles another's."""
     if unnamed := [card.id for card in deck.players if card.name == NEW_PLAYER]:
         yield Worry(unnamed[0], f"Still called {NEW_PLAYER}: {shortened(listed(unnamed), 80)}.")
     sizes = Counter(player.team for player in deck.players)
@@ -84,7 +85,7 @@ def likely_slips(deck: Deck) -> Iterator[Worry]:
             yield Worry(team.key, f"Only one card plays for {team.name}. Did you mean {close}?")
 
 
-def _idle_news(deck: Deck) -> Iterator[Worry]:
+def _faulty_news(deck: Deck) -> Iterator[Worry]:
     playing = {player.team for player in deck.players}
     for card in deck.news:
         if card.team and card.team not in playing:

@@ -56,19 +56,19 @@ CITIES = {
     "SD": City("San Diego", "#12306B", "#FFC61E", "char", "SDG SDC"),
     "STL": City("St. Louis", "#112A55", "#CBB074", "ram", "SL"),
 }
-TODAY = tuple(CITIES)[: tuple(CITIES).index("OAK")]
+TODAY = tuple(CITIES)[: tuple(CITIES).index("OAK")]  # the codes of current teams
 _CODES = {spelling: code for code, city in CITIES.items() for spelling in (code, *city.other_codes.split())}
-_SHARED = {"Los Angeles": "la", "New York": "ny"}  # with their short forms
+_SHARED = {"Los Angeles": "la", "New York": "ny"}  # cities with several teams, and their short forms
 
 
 def listed_code(typed: str) -> str | None:
-    """The usual code for any of the codes in use."""
+    """Return the usual code for any of the codes that sites use, or None."""
     return _CODES.get(typed.replace(".", "").strip().upper())
 
 
 @lru_cache(maxsize=4096)
 def known_code(typed: str) -> str | None:
-    """The usual code for another code, a place, or a place with a nickname after it."""
+    """Return the usual code for another code, a place, or a place and nickname; or None."""
     text = _plain(typed)
     if code := listed_code(text):
         return code
@@ -85,14 +85,14 @@ def known_code(typed: str) -> str | None:
 
 
 def code_by_nickname(typed: str, among: Collection[str]) -> str | None:
-    """The one of these codes whose team has this nickname."""
+    """Return the only code `among` these whose team has this nickname, or None."""
     word = _plain(typed).removeprefix("the ")
     codes = [code for code, city in CITIES.items() if code in among and word.startswith(city.stem)]
     return codes[0] if len(codes) == 1 and word.endswith("s") and " " not in word else None
 
 
 def place_name(code: str, others: Iterable[str]) -> str:
-    """`Miami`; or `New York (NYJ)` when the city's other team is among `others`."""
+    """Name a team's city: `Miami`, or `New York (NYJ)` if its other team is among `others`."""
     name = CITIES[code].name
     rival = any(other != code and other in CITIES and CITIES[other].name == name for other in others)
     return f"{name} ({code})" if rival else name

@@ -27,14 +27,14 @@ KEYWORDS: dict[str, dict[str, Any]] = {
 
 
 def does_something(effect: Effect) -> bool:
-    """False for a card whose text the table applies by hand."""
+    """Whether the ledger can apply the effect. If not, the table applies the card's text by hand."""
     return any(getattr(effect, key) for key in WHAT)
 
 
 def nonsense(effect: Effect, printed: bool = False) -> str:
-    """Why the effect cannot be played, as the rest of a sentence about its card. Empty if it can.
+    """Say why the effect is invalid, as the rest of a sentence about its card. Return "" if it is valid.
 
-    A card that is to be `printed` may do only one thing to players, for its effect line to say it all.
+    A card that is to be `printed` may do only one thing to players, so that its effect line is complete.
     """
     where = [f"`{key}`" for key in WHERE if getattr(effect, key)]
     on_players = [f"`{key}`" for key in ON_PLAYERS if getattr(effect, key)]
@@ -56,8 +56,9 @@ def nonsense(effect: Effect, printed: bool = False) -> str:
 
 
 def effect_line(effect: Effect, team_name: str = "", words: Words = NO_WORDS) -> str:
-    """What the card does, in whole sentences. Empty where the table applies its text by hand."""
-    whose, team = "opponent" if effect.who == "opponent" else "your", team_name or effect.team
+    """Describe the effect in whole sentences. Return "" if the table applies the text by hand."""
+    whose = "opponent" if effect.who == "opponent" else "your"
+    team = team_name or effect.team
     if effect.team:
         target = say(words, "every_player", team=team)
     elif effect.slot:
@@ -76,7 +77,7 @@ def effect_line(effect: Effect, team_name: str = "", words: Words = NO_WORDS) ->
 
 
 def headline(effect: Effect, words: Words = NO_WORDS) -> tuple[str, str, str]:
-    """The main effect as a card shows it: its kind, a large word and a small word."""
+    """Return the main effect as a card shows it: its kind, a large word and a small word."""
     if effect.injury or effect.out:
         kind = "injury" if effect.injury else "out"
     elif number := effect.dice or effect.tokens:
@@ -89,9 +90,10 @@ def headline(effect: Effect, words: Words = NO_WORDS) -> tuple[str, str, str]:
 
 
 def mood(effect: Effect) -> Literal["good", "bad", "mixed"]:
-    """What the card is for its holder; for Team News, for whoever has that team's players."""
+    """Rate the card for its holder or, if it is Team News, for whoever has that team's players."""
     harms = effect.out or effect.injury or effect.no_stacks or effect.dice < 0 or effect.tokens < 0
     helps = effect.dice > 0 or effect.tokens > 0
     if helps == harms:
         return "mixed"
-    return "good" if helps == (effect.who == "self") else "bad"
+    is_good = helps if effect.who == "self" else harms
+    return "good" if is_good else "bad"

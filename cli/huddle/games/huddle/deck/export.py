@@ -23,7 +23,7 @@ _SPARE_ROWS = 200  # below the cards, with the same lists to choose from
 
 
 def deck_as_yaml(deck: Deck, heading: str) -> str:
-    """A deck to edit by hand, a card to a line, below the comment `heading`."""
+    """Format a deck as YAML to edit by hand, one card to a line, below the comment `heading`."""
     lines = [f"# {line}" for line in heading.splitlines()]
     for key, value in deck_as_data(deck).items():
         if value and isinstance(value, list):
@@ -71,25 +71,27 @@ def deck_workbook(deck: Deck) -> bytes:
 
 
 def players_csv(deck: Deck) -> bytes:
-    """Each row has its team's name and colours too."""
+    """Format the players as CSV, with their team's name and colours in each row."""
     data = deck_as_data(deck)
     teams = {team.pop("code"): {TEAM_NAME: team.pop("name"), **team} for team in data["teams"]}
     rows = [player | teams[player["team"]] for player in data["players"]]
     keys = dict.fromkeys([*PLAYER, TEAM_NAME, *TEAM])
-    _check_size([table := _table("", rows, [key for key in keys if any(key in row for row in rows)])])
-    writer = csv.writer(text := io.StringIO())
+    table = _table("", rows, [key for key in keys if any(key in row for row in rows)])
+    _check_size([table])
+    text = io.StringIO()
+    writer = csv.writer(text)
     writer.writerow(column.name for column in table.columns)
     writer.writerows(map(_never_a_formula, row) for row in table.rows)
     return text.getvalue().encode("utf-8-sig")  # Excel needs the mark to see UTF-8
 
 
 def _never_a_formula(cell: Cell) -> Cell:
-    """A spreadsheet keeps text after a space as text, and reading the deck drops the space."""
+    """Put a space before text that a spreadsheet would run as a formula. Reading a deck drops it."""
     return f" {cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@")) else cell
 
 
 def _table(title: str, rows: list[dict[str, Any]], keys: Iterable[str]) -> Table:
-    """The columns in use come first."""
+    """Make a table of `rows` with a column for each key, the columns in use first."""
     order = sorted(keys, key=lambda key: bool(rows) and not any(key in row for row in rows))
     cells = [tuple(_cell(row.get(key)) for key in order) for row in rows]
     return Table(title, columns(*map(_heading, order)), cells)

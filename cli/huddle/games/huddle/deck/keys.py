@@ -1,4 +1,4 @@
-"""Every key of a deck's files, each read on its own: those of teams and cards, then the deck's own."""
+"""Reading and checking each key of a deck's files: those of teams and cards, then the deck's own."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -73,15 +73,16 @@ def _slot(text: str) -> str:
 
 
 def _file_name(text: str) -> str:
-    """A path within the deck's folder, with `/` between its parts."""
+    """Read a path within the deck's folder, and return it with `/` between its parts."""
     name = text.replace("\\", "/")
     check_relative(name)
     return name
 
 
 def _focus(text: str) -> tuple[float, ...]:
-    """`[50, 30]`, `50% 30%` or `top left`."""
-    parts = re.findall(r"[^\s,;%\[\]()]+", text.casefold().replace("-", " " if text[0].isalpha() else "-"))
+    """Read a picture's focus, such as `[50, 30]`, `50% 30%` or `top left`, as two percentages."""
+    spaced = text.replace("-", " ") if text[0].isalpha() else text  # `top-left`, but not a minus sign
+    parts = re.findall(r"[^\s,;%\[\]()]+", spaced.casefold())
     if len(parts) == 2 and all(re.fullmatch(_NUMBER, part) for part in parts):
         focus = tuple(map(float, parts))
         if "%" not in text and 0 < max(focus) <= 1 and "." in text:  # as shares of 1
@@ -89,13 +90,14 @@ def _focus(text: str) -> tuple[float, ...]:
         if max(focus) <= 100:
             return tuple(round(share, 1) for share in focus)
     sides = dict(_SIDES[part] for part in parts if part in _SIDES)
-    if 0 < len(parts) <= 2 and len(sides) + sum(part in _MIDDLE for part in parts) == len(parts):
+    middles = [part for part in parts if part in _MIDDLE]
+    if 0 < len(parts) <= 2 and len(sides) + len(middles) == len(parts):
         return sides.get(0, 50.0), sides.get(1, 50.0)
     raise ValueError("write per cent from the left and the top, such as [50, 30], or words such as top left")
 
 
 def _zoom(text: str) -> float:
-    """`1.5`, `1,5`, `1.5x` or `150%`."""
+    """Read a zoom, such as `1.5`, `1,5`, `1.5x` or `150%`."""
     if found := re.fullmatch(f"({_NUMBER}) ?([x×%]?)", text.casefold().replace(",", ".")):
         zoom = round(float(found[1]) / (100 if found[2] == "%" else 1), 2)
         if limits.LEAST_ZOOM <= zoom <= limits.MOST_ZOOM:
@@ -177,12 +179,12 @@ class Parts(NamedTuple):
     extends: bool
     items: dict[str, list[ReadItem]]  # by kind
     remove: list[Scalar]
-    retired: set[str]  # in capitals: the ids of cards that have gone, which are not dealt again
+    retired: set[str]  # in capitals: the ids of cards that have gone, which are not reused
     places: dict[str, Place]  # of each top-level key that is given
 
 
 def read_value(holds: KeyReader, key: str, text: str, owner: str, place: Place) -> Any:
-    """One value by itself, from a field or a cell, as a deck's file would have it. It raises BadFile."""
+    """Read one value from a field or a cell as if it were in a deck's file, or raise BadFile."""
     reader = Reader()
     value = _read_key(reader, holds, key, Scalar(text, place), owner)
     reader.check()
@@ -190,7 +192,7 @@ def read_value(holds: KeyReader, key: str, text: str, owner: str, place: Place) 
 
 
 def read_effect(reader: Reader, nodes: dict[str, Node], owner: str = "this News") -> Effect | None:
-    """The effect among the keys of a mapping, with its team as typed. None if it has no key of an effect.
+    """Read the effect among a mapping's keys, with its team as typed. None if it has no effect keys.
 
     A value with a fault is reported and left out. The caller still has to ask `effects.nonsense`.
     """
@@ -199,7 +201,7 @@ def read_effect(reader: Reader, nodes: dict[str, Node], owner: str = "this News"
 
 
 def read_parts(reader: Reader, documents: Iterable[Node]) -> Parts:
-    """Lists may go on from one document to the next. Any other key is given once."""
+    """Gather the top-level keys of all documents. Lists are joined; any other key may appear once."""
     given: dict[str, Node] = {}
     lists: dict[str, list[tuple[int, Node]]] = {key: [] for key in (*KINDS, *_ID_LISTS)}
     for document in documents:
@@ -227,7 +229,7 @@ def read_parts(reader: Reader, documents: Iterable[Node]) -> Parts:
 
 
 def _numbered(reader: Reader, key: str, node: Node) -> list[tuple[int, Node]]:
-    """A list's items with their indexes, but for blank ones. One id needs no brackets."""
+    """Return a list's items that are not blank, with their indexes. A single id needs no brackets."""
     if isinstance(node, Scalar) and key in _ID_LISTS:
         return [(0, node)]
     if reader.sequence(node, f"`{key}`") and isinstance(node, YamlList):
@@ -253,7 +255,7 @@ def _read_items(reader: Reader, kind: str, items: list[tuple[int, Node]]) -> Ite
         label = _label(nodes) or f"this {what}"
         values = _read_keys(reader, nodes, keys, label)
         sound = len(reader.faults) == faults
-        nodes = {key: nodes[key] for key in values} if sound else _as_meant(node, keys) | nodes
+        nodes = {key: nodes[key] for key in values} if sound else _by_intended_key(node, keys) | nodes
         yield ReadItem(node.place, label, nodes, values, sound, index)
 
 
@@ -264,14 +266,14 @@ def _label(nodes: dict[str, Node]) -> str:
     return ""
 
 
-def _as_meant(node: YamlMap, keys: KeyReaders) -> dict[str, Node]:
-    """Values by the keys that were meant, so that a misspelled key is not also reported as missing."""
+def _by_intended_key(node: YamlMap, keys: KeyReaders) -> dict[str, Node]:
+    """Map the nearest valid keys to values, so that a misspelled key is not also reported missing."""
     meant = ((nearest(key.text, keys), value) for key, value in node.pairs if isinstance(key, Scalar))
     return {key: value for key, value in meant if key}
 
 
 def _read_keys(reader: Reader, nodes: dict[str, Node], keys: KeyReaders, owner: str) -> dict[str, Any]:
-    """The values, less those that are empty or have a fault."""
+    """Read each node by its key's reader, leaving out values that are empty or have a fault."""
     values = {}
     for key, node in nodes.items():
         faults = len(reader.faults)
@@ -304,7 +306,7 @@ def _read_key(reader: Reader, holds: KeyReader, key: str, node: Node, owner: str
 
 
 def _read_stars(reader: Reader, node: Node, owner: str) -> int | None:
-    """`3`, `3 stars` or `★★★`."""
+    """Read a rating, such as `3`, `3 stars` or `★★★`."""
     if isinstance(node, Scalar) and not node.text.isdigit():
         text = node.text.strip()[: limits.CARD_NAME_LENGTH]
         drawn = len(re.findall("[★⭐*]", text)) if _DRAWN_STARS.fullmatch(text) else 0
@@ -323,13 +325,13 @@ def _read_settings(reader: Reader, given: dict[str, Node]) -> Deck:
         if name := _read_key(reader, _file_name, "font", node, "the deck"):
             fonts[role] = name
     for key, node in reader.mapping(given.get("words"), OURS, "`words`").items():
-        if word := _word(reader, node, key):
+        if word := _read_word(reader, node, key):
             words[key] = word
     return Deck(**settings, fonts=fonts, words=words)
 
 
-def _word(reader: Reader, node: Node, key: str) -> Word:
-    """One of the deck's own words: a text, or its forms by number."""
+def _read_word(reader: Reader, node: Node, key: str) -> Word:
+    """Read one of the deck's own `words`: a text, or its plural forms."""
     if not isinstance(node, YamlMap):
         return _word_text(reader, node, key)
     if "n" not in placeholders(key) or all(is_blank(value) for _, value in node.pairs):

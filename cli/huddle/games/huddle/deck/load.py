@@ -16,7 +16,7 @@ from huddle.files.text import in_bulk, read_text
 from huddle.files.yamlnodes import Node, Parser, Reader, Scalar, YamlList, YamlMap, read_yaml
 from huddle.games.huddle.deck.assemble import DeckBuilder
 from huddle.games.huddle.deck.cards import KINDS, TEAM_KEY, Card, Deck, NewsCard
-from huddle.games.huddle.deck.checks import likely_slips
+from huddle.games.huddle.deck.checks import likely_mistakes
 from huddle.games.huddle.deck.keys import Parts, ReadItem, read_parts
 from huddle.games.huddle.deck.words import say
 from huddle.names import suggestion
@@ -25,7 +25,7 @@ from huddle.words import shortened
 YAML_SUFFIXES = (".yaml", ".yml")
 
 _DEFAULT = CARDS / "default"
-_SECONDS_A_STORY = 0.02
+_SECONDS_PER_STORY = 0.02
 
 
 class DeckSource(NamedTuple):
@@ -39,34 +39,35 @@ class DeckSource(NamedTuple):
     unread: tuple[Fault, ...] = ()  # the columns of a table that a deck has no use for
 
     def asset(self, relative: str) -> Path:
-        """A picture or font of the deck's, which may not exist."""
+        """Return the path of one of the deck's pictures or fonts. The file may not exist."""
         if self.folder is None:
             remedy = Remedy("Name the deck itself", (("deck", "PATH"),))
             raise HuddleError(f"This copy of the deck lacks the file {relative}.", remedy)
         return inside(self.folder, relative)
 
     def template(self, name: str) -> Path:
-        """The deck's own templates/NAME if it has one, else ours, which may not exist."""
+        """Return the path of the deck's own templates/NAME, or else of ours, which may not exist."""
         check_relative(name)
         return own_template(self.folder, name) or TEMPLATES / name
 
 
 def news_text(card: NewsCard, deck: Deck, place: Place | None = None) -> str:
-    """The story of `card`, with its team or slot filled in. A fault is reported at `place`."""
+    """Render the story of `card`, with its team or slot filled in. A fault is reported at `place`."""
     values = {}
     if card.team:
         team = next((team for team in deck.teams if team.code == card.team), None)
         name = team.name if team else card.team
         values = {"team": name, "nickname": (team and team.nickname) or name, "code": card.team}
     elif card.slot:
-        name = say(deck.words, key := f"{card.slot}_name")
+        key = f"{card.slot}_name"
+        name = say(deck.words, key)
         values = {"slot": say(deck.words, card.slot), "position": name if key in deck.words else name.lower()}
     return render(card.text, values, place or Place("the deck"), card.id).strip()
 
 
 @in_bulk()
 def load_deck(path: Path | None = None, encoding: str | None = None) -> DeckSource:
-    """The deck in a YAML file, a folder of them, or a CSV or XLSX table. Without a path, the default deck."""
+    """Load a deck from a YAML file, a folder of them or a table. Without a path, load the default deck."""
     if path is None:
         return _default()
     if not path.exists():
@@ -85,14 +86,14 @@ def load_deck(path: Path | None = None, encoding: str | None = None) -> DeckSour
     source = read_deck(reader, documents, path)
     _check_files(reader, source)
     reader.check()
-    doubts += (Fault(source.places[key], text) for key, text in likely_slips(source.deck))
+    doubts += (Fault(source.places[key], text) for key, text in likely_mistakes(source.deck))
     return source._replace(doubts=tuple(doubts), unread=tuple(unread))
 
 
 def read_deck(reader: Reader, documents: Iterable[Node], path: Path) -> DeckSource:
-    """The deck that `path` holds, whether or not its pictures are there. Its faults are left in `reader`."""
+    """Build the deck from parsed `documents`, without checking its pictures. Faults go to `reader`."""
     parts = read_parts(reader, map(_with_key, documents))
-    source = _built(reader, parts, path if path.is_dir() else path.parent)
+    source = _build_source(reader, parts, path if path.is_dir() else path.parent)
     if not source.deck.cards and not reader.faults:
         reader.fault(Place(str(path)), "The deck has no cards; list some under `players`.")
     elif not parts.items["players"] and not parts.extends and not reader.faults:
@@ -101,9 +102,9 @@ def read_deck(reader: Reader, documents: Iterable[Node], path: Path) -> DeckSour
 
 
 def deck_from_node(node: Node, folder: Path | None) -> DeckSource:
-    """A deck written inside a season file. It may have no players, and its pictures may be elsewhere."""
+    """Read a deck written inside a season file. It may lack players, and its pictures are not checked."""
     reader = Reader()
-    source = _built(reader, read_parts(reader, [node]), folder)
+    source = _build_source(reader, read_parts(reader, [node]), folder)
     reader.check()
     return source
 
@@ -113,7 +114,7 @@ def _default() -> DeckSource:
     return load_deck(_DEFAULT)
 
 
-def _built(reader: Reader, parts: Parts, folder: Path | None) -> DeckSource:
+def _build_source(reader: Reader, parts: Parts, folder: Path | None) -> DeckSource:
     builder = DeckBuilder(reader, parts, lambda: _default().deck)
     deck = builder.build()
     entries = builder.teams.entries | builder.entries
@@ -139,9 +140,10 @@ def is_table(path: Path) -> bool:
 
 
 def yaml_files(folder: Path) -> list[Path]:
-    """The YAML files of a deck that is a folder, in the order in which they are read."""
+    """List the YAML files of a deck's folder, in the order in which they are read."""
     names = sorted(path.name for path in folder.iterdir() if path.suffix.lower() in YAML_SUFFIXES)
-    files = [path for name in names if not name.startswith(".") and (path := inside(folder, name)).is_file()]
+    paths = (inside(folder, name) for name in names if not name.startswith("."))
+    files = [path for path in paths if path.is_file()]
     if len(files) > limits.DECK_FILES or sum(path.stat().st_size for path in files) > limits.FILE_BYTES:
         most = f"{limits.DECK_FILES} YAML files, or {limits.FILE_BYTES // limits.MIB} MiB of them"
         raise HuddleError(f"{folder} holds more than the limit of {most}.")
@@ -164,7 +166,7 @@ def _folder_documents(reader: Reader, folder: Path, encoding: str | None) -> lis
 
 
 def _with_key(node: Node) -> Node:
-    """teams.yaml, players.yaml and news.yaml may hold just their list."""
+    """Wrap a bare list in the key that its file is named for: teams, players or news."""
     key = Path(node.place.file).stem.lower()
     return YamlMap.of({key: node}, node.place) if isinstance(node, YamlList) and key in KINDS else node
 
@@ -181,13 +183,13 @@ def _check_size(reader: Reader, source: DeckSource) -> None:
 
 
 def _check_stories(reader: Reader, source: DeckSource) -> None:
-    """Fill in every News text that is a template, within a time for them all."""
+    """Render every News text that is a template, under one shared time limit, and report faults."""
     allowed = time.process_time() + limits.TEMPLATE_SECONDS
     for card in source.deck.news:
         if not is_template(card.text):
             continue
         place = source.places.get(card.id, Place("the default deck"))
-        allowed += _SECONDS_A_STORY
+        allowed += _SECONDS_PER_STORY
         if time.process_time() > allowed:
             reader.fault(place, "The News texts above this one take longer to fill in than the limit.")
             return

@@ -139,14 +139,14 @@ Look = dict[str, str]
 
 
 def look_of(player: Player) -> Look:
-    """A value for each of KEYS: the player's own, or else one that follows from name, team and position."""
+    """Return a value for each of KEYS: the player's own, or else one derived from name, team and position."""
     own = {key: str(value) for key in KEYS if (value := getattr(player, key)) not in ("", None)}
     backdrop = _six_backdrops(player.team)[POSITIONS.index(player.position)]
     return _hashed_look(player, 0) | {"backdrop": backdrop} | own
 
 
 def backdrops_of(team: str) -> list[str]:
-    """The scenery that suits the team with this code: first that of its own place, if we know it."""
+    """List the backdrops that suit the team with this code, starting with any local to its city."""
     start = zlib.crc32(team.encode(errors="replace")) % len(_ANYWHERE)
     local = [scene for scene, codes in _LOCAL.items() if team in codes.split()]
     return [*local, *_ANYWHERE[start:], *_ANYWHERE[:start]]
@@ -154,14 +154,14 @@ def backdrops_of(team: str) -> list[str]:
 
 @lru_cache(maxsize=256)
 def _six_backdrops(team: str) -> list[str]:
-    """One for each position, rotated so that the local scenery is not always the quarterback's."""
+    """Pick one backdrop a position, rotated so that the local one is not always the quarterback's."""
     six = backdrops_of(team)[: len(POSITIONS)]
     turn = zlib.crc32(team.encode(errors="replace")) % len(six)
     return six[turn:] + six[:turn]
 
 
 def teammate_look(player: Player, nth: int) -> Look:
-    """Someone else in the same uniform, for a card that shows several players."""
+    """Make the look of the `nth` team-mate, in the same uniform, for a card with several players."""
     lead = look_of(player)
     look = _hashed_look(player, nth) | {key: lead[key] for key in _TEAM_KEYS}
     number = 50 + (int(lead["number"]) + 19 * nth) % 50  # from 50 to 99, and different for each team-mate

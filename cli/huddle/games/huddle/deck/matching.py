@@ -33,17 +33,17 @@ class _Pairs(Generic[T]):
         del self.old[old], self.new[new]
         self.found[old] = new
 
-    def alike(self, key: Callable[[T], Hashable]) -> list[tuple[str, str]]:
-        """The pairs that share a key which nothing else has."""
+    def unique_matches(self, key: Callable[[T], Hashable]) -> list[tuple[str, str]]:
+        """List the (old id, new id) pairs that share a `key` which no other item has."""
         groups: dict[Hashable, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
         for side, items in enumerate((self.old, self.new)):
             for item_id, item in items.items():
                 groups[key(item)][side].append(item_id)
         return [(old[0], new[0]) for old, new in groups.values() if len(old) == len(new) == 1]
 
-    def pair_by_id(self, fits: Callable[[T, T], bool] = lambda old, new: True) -> None:
+    def pair_by_id(self, is_match: Callable[[T, T], bool] = lambda old, new: True) -> None:
         for item_id in self.old.keys() & self.new.keys():
-            if fits(self.old[item_id], self.new[item_id]):
+            if is_match(self.old[item_id], self.new[item_id]):
                 self.pair(item_id, item_id)
 
 
@@ -54,7 +54,7 @@ def new_ids(
     kept_before: Collection[str],
     answers: Sequence[tuple[str, str]],
 ) -> dict[str, str]:
-    """Each id and team code of `old` that changes, with what it becomes.
+    """Map each card id and team code of `old` that changes to its value in `new`.
 
     `old` has every card that the league has known. `in_play` gives the ids of those that must not be
     mistaken, each with its holder's name or "". An answer pairs one of them with a new card, or with KEEP.
@@ -86,7 +86,7 @@ def new_ids(
 
 
 def _take_answers(players: _Pairs[Player], answers: Iterable[tuple[str, str]]) -> list[str]:
-    """Pair the cards as the user says, and give the ids of those that are kept as they are."""
+    """Pair the cards as the user says, and return the ids of those that are kept unchanged."""
 
     def named(typed: str, cards: Mapping[str, Player], what: str) -> str:
         return find(typed, {card.id: (card.id, card.name) for card in cards.values()}, what)
@@ -112,7 +112,7 @@ def _pair_unchanged(players: _Pairs[Player]) -> None:
         lambda card: (fold(card.name), _game_values(card)),
     ):
         known = set(map(key, players.old.values()))
-        for old, new in players.alike(key):
+        for old, new in players.unique_matches(key):
             # Of two Toms, one may have been given the stars that the other had.
             rival = players.new.get(old)
             if not rival or key(rival) in known or fold(rival.name) != fold(players.old[old].name):
@@ -125,11 +125,11 @@ def _pair_same_name(players: _Pairs[Player], teams: Collection[str]) -> None:
     `teams` are the new deck's codes.
     """
     old_names = {fold(card.name) for card in players.old.values()}
-    for old, new in players.alike(lambda card: fold(card.name)):
+    for old, new in players.unique_matches(lambda card: fold(card.name)):
         was, now = players.old[old], players.new[new]
         same_team = was.team == now.team or was.team not in teams  # which may have been renamed
-        kept = [same_team, was.position == now.position, was.stars == now.stars]
-        is_alike = kept.count(True) >= 2 or _same_photo(was, now)
+        agreements = [same_team, was.position == now.position, was.stars == now.stars]
+        is_alike = agreements.count(True) >= 2 or _same_photo(was, now)
         # The old card may instead have been renamed, and its name given to another.
         rival = players.new.get(old)
         has_rival = rival and (fold(rival.name) not in old_names or _game_values(rival) == _game_values(was))
@@ -139,7 +139,7 @@ def _pair_same_name(players: _Pairs[Player], teams: Collection[str]) -> None:
 
 def _pair_renamed(players: _Pairs[Player], in_play: Collection[str]) -> None:
     """Pair renamed cards in play that kept their id, if each of the two resembles no other card."""
-    olds, news = list(players.old.values()), list(players.new.values())
+    old_cards, new_cards = list(players.old.values()), list(players.new.values())
 
     def is_certain(old: Player, new: Player) -> bool:
         if old.name == old.id:  # a card of the boxed game is known by its id alone
@@ -147,8 +147,8 @@ def _pair_renamed(players: _Pairs[Player], in_play: Collection[str]) -> None:
         return (
             old.id in in_play
             and _resembles(old, new)
-            and sum(_resembles(old, each) for each in news) == 1
-            and sum(_resembles(each, new) for each in olds) == 1
+            and len([each for each in new_cards if _resembles(old, each)]) == 1
+            and len([each for each in old_cards if _resembles(each, new)]) == 1
         )
 
     players.pair_by_id(is_certain)
@@ -193,7 +193,7 @@ def _described(card: Player) -> str:
 def _pair_teams(old: Deck, new: Deck, players: Mapping[str, str]) -> _Pairs[Team]:
     """Pair teams by name, then by where most of a team's players went, then by code."""
     teams = _Pairs({team.code: team for team in old.teams}, {team.code: team for team in new.teams})
-    for was, code in teams.alike(lambda team: fold(team.name)):
+    for was, code in teams.unique_matches(lambda team: fold(team.name)):
         teams.pair(was, code)
     now = {card.id: card.team for card in new.players}
     moves = Counter((card.team, now[players[card.id]]) for card in old.players if card.id in players)
@@ -215,7 +215,7 @@ def _pair_news(old: Deck, new: Deck, teams: Mapping[str, str]) -> _Pairs[NewsCar
         return effect(was) | {"team": teams.get(was.team, was.team)} == effect(now)
 
     news.pair_by_id(lambda was, now: was.title == now.title and does_the_same(was, now))
-    for was, now in news.alike(lambda card: fold(card.title)):
+    for was, now in news.unique_matches(lambda card: fold(card.title)):
         team = news.old[was].team
         if teams.get(team, team) == news.new[now].team:
             news.pair(was, now)

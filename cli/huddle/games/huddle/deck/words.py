@@ -77,7 +77,7 @@ OURS: dict[str, Word] = {
 
 
 def say(words: Words, key: str, n: int = 0, **values: str) -> str:
-    """The deck's word or else ours, in its form for the number `n`, and filled in."""
+    """Return the deck's word for `key`, or else ours, in its form for `n` and with `values` filled in."""
     word = words.get(key) or OURS[key]
     if isinstance(word, dict):
         fitting = (text for form, text in word.items() if any(n in span for span in numbers(form)))
@@ -90,7 +90,7 @@ def say(words: Words, key: str, n: int = 0, **values: str) -> str:
 
 
 def numbers(form: str) -> list[range]:
-    """The numbers that a plural form such as `one` or `2-4 22-24` covers. Empty if it is malformed."""
+    """Return the numbers that a plural form such as `one` or `2-4 22-24` covers; empty if malformed."""
     form = _SPELLED.get(form, form)
     if _NUMBERS.sub("", form).strip(" ,"):
         return []
@@ -98,7 +98,7 @@ def numbers(form: str) -> list[range]:
 
 
 def placeholders(key: str) -> list[str]:
-    """The placeholders that this word may use. One that has plural forms may use `n`."""
+    """List the placeholders that the word `key` may use. One with plural forms may use `n`."""
     ours = OURS[key]
     text = ours if isinstance(ours, str) else f"{{n}} {ours[OTHER]}"
     return list(dict.fromkeys(PLACEHOLDER.findall(text)))
