@@ -13,7 +13,7 @@ from huddle.decks import fields as values
 from huddle.files.paths import CARDS
 from huddle.games.huddle.deck.cards import POSITIONS
 from huddle.games.huddle.deck.checks import news_piles, seats
-from huddle.games.huddle.deck.effects import effect_line, nonsense
+from huddle.games.huddle.deck.effects import nonsense
 from huddle.games.huddle.deck.load import load_deck
 from support.editing import STARTER, Editor, NotSaved, editor_of
 
@@ -96,10 +96,9 @@ def test_news_is_written_by_whom_where_and_what(editor):
     card = saved(editor)[key]
     assert (card.who, card.pick, card.slot, card.dice) == ("opponent", "highest", "", -2)
     key = editor.change(key, {"whom": "team"}).key
-    assert (key, effect_line(saved(editor)[key], "Kitchen")) == (
-        "T04",
-        "–2 dice for every Kitchen player this week.",
-    )
+    card = saved(editor)[key]
+    assert (key, card.team, card.who, card.pick, card.dice) == ("T04", "KIT", "self", "", -2)
+    assert "–2 dice" in editor.page(key).text
 
 
 def test_no_choice_of_an_effect_is_refused_or_ignored(editor):

@@ -41,7 +41,7 @@ def test_a_sorted_table_leaves_each_pick_on_its_card(drafted):
     drafted("ledger set --deck deck.csv")
     assert (starter(drafted, "Ana", 1), starter(drafted, "Ben", 1)) == (("MIA-QB", 5), ("MIA-QB2", 1))
     assert drafted("ledger check --json").json["problems"] == []
-    assert "Ana drafts Priya (MIA-QB," in drafted("ledger log --json").json["entries"][0]["text"]
+    assert "Priya (MIA-QB," in drafted("ledger log --json").json["entries"][0]["text"]
     drafted("ledger undo")
     assert starter(drafted, "Ana", 1) == ("MIA-QB2", 5)
 

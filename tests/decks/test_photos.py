@@ -6,7 +6,7 @@ import pillow_heif
 import pytest
 from PIL import Image, ImageCms, PngImagePlugin
 
-from huddle.games.huddle.deck.load import load_deck
+from huddle import load_deck
 from huddle.render.cards.pictures import open_picture
 from support.editing import BLUE, RED, STARTER, Editor, NotSaved, editor_of, near, photo
 
@@ -30,7 +30,7 @@ def test_a_photo_is_kept_in_the_decks_folder_under_our_name_and_by_its_content(e
     editor.put_photo(photo(kind="PNG"), "../../holiday.jpg", "KIT-QB")
     deck, picture = files(tmp_path)
     assert deck == "deck/deck.yaml" and re.fullmatch(r"deck/pictures/photo-[0-9a-f]{12}\.png", picture)
-    assert load_deck(editor.path).deck.players[0].picture == picture.removeprefix("deck/")
+    assert load_deck(editor.path)["players"][0]["picture"] == picture.removeprefix("deck/")
 
 
 @pytest.mark.parametrize("data", [b"", b"Dear Grandma", photo()[:300]], ids=["empty", "text", "cut short"])
@@ -62,7 +62,7 @@ def test_a_new_photo_fills_its_frame_but_a_cut_out_is_shown_whole(editor, size):
 
 
 def players(editor):
-    return {card.id: card for card in load_deck(editor.path).deck.players}
+    return {card["id"]: card for card in load_deck(editor.path)["players"]}
 
 
 def test_a_photo_with_a_players_whole_name_replaces_that_players_photo(editor):
@@ -70,16 +70,16 @@ def test_a_photo_with_a_players_whole_name_replaces_that_players_photo(editor):
         editor.put_photo(photo((900 + n, 800)), name).key for n, name in enumerate(("Dad.jpg", "dad (2).JPG"))
     ]
     assert keys == ["GAR-QB", "GAR-QB"] and editor.put_photo(photo(), "cat.jpg").key == "KIT-WR"
-    assert Image.open(editor.path / players(editor)["GAR-QB"].picture).width == 901
+    assert Image.open(editor.path / players(editor)["GAR-QB"]["picture"]).width == 901
 
 
 def test_any_other_photo_gets_a_new_card_and_renames_nobody_unasked(editor):
     before, names = players(editor), ("Ma.jpg", "download.jpg", "aunt_jo (2).jpg", "IMG_0412.JPG")
     keys = [editor.put_photo(photo((900 + n, 800)), name).key for n, name in enumerate(names)]
     assert before.items() <= players(editor).items()
-    assert [players(editor)[key].name for key in keys] == ["New Player"] * 4
+    assert [players(editor)[key]["name"] for key in keys] == ["New Player"] * 4
     editor.send("names")
-    assert [players(editor)[key].name for key in keys] == ["Ma", "New Player", "Aunt Jo", "New Player"]
+    assert [players(editor)[key]["name"] for key in keys] == ["Ma", "New Player", "Aunt Jo", "New Player"]
 
 
 def from_a_phone(kind="JPEG"):
@@ -106,7 +106,7 @@ def assert_stripped(path):
 def test_our_copies_keep_only_colour_and_orientation(huddle, editor, kind):
     pillow_heif.register_heif_opener()
     editor.put_photo(from_a_phone(kind), "Dad.jpg")
-    assert_stripped(editor.path / players(editor)["GAR-QB"].picture)
+    assert_stripped(editor.path / players(editor)["GAR-QB"]["picture"])
 
     name = f"own.{kind.lower()}"
     (editor.path / name).write_bytes(own := from_a_phone(kind))
@@ -149,7 +149,7 @@ def test_a_photo_stays_only_while_a_card_uses_it_or_undo_can_bring_it_back(edito
     editor.change("KIT-QB", {"stars": "1"})
     assert len(files(pictures)) == 3
     ending(editor)
-    assert files(pictures) == ["mine.jpg", Path(players(editor)["KIT-QB"].picture).name]
+    assert files(pictures) == ["mine.jpg", Path(players(editor)["KIT-QB"]["picture"]).name]
 
 
 def test_a_photo_that_another_deck_of_the_folder_uses_stays(huddle, editor):
@@ -162,6 +162,6 @@ def test_a_photo_that_another_deck_of_the_folder_uses_stays(huddle, editor):
 
 def test_a_picture_on_a_team_is_its_logo_and_a_coarse_one_gets_a_warning(editor):
     editor.put_photo(photo((300, 300)), "logo.jpg", "team:KIT")
-    assert load_deck(editor.path).deck.teams[0].logo
+    assert load_deck(editor.path)["teams"][0]["logo"]
     editor.put_photo(photo((200, 150)), "small.jpg", "P01")
     assert re.search(r'data-fault="picture"></p>\s*<p class="caution">[^<]*coarse', editor.page("P01").html)

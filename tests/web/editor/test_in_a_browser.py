@@ -11,7 +11,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from huddle.games.huddle.deck.load import load_deck
+from huddle import load_deck
 from support import cards
 from support.browser import LAPTOP, PHONE
 from support.editing import BLUE, STARTER, near, photo
@@ -147,8 +147,8 @@ def test_what_was_typed_a_moment_before_leaving_is_saved_to_the_right_card(edito
     page.keyboard.type("Bob")
     page.get_by_role("link", name="Decks").click()
     expect(page.get_by_role("heading", name="Your decks")).to_be_visible()
-    first, second = load_deck(file).deck.players[:2]
-    assert (first.name, first.text, second.name) == ("Ann", "First.", "Bob")
+    first, second = load_deck(file)["players"][:2]
+    assert (first["name"], first["text"], second["name"]) == ("Ann", "First.", "Bob")
 
 
 def test_enter_after_a_photos_name_goes_to_the_next_photo_with_what_is_typed_meanwhile(editor, screen):
@@ -165,8 +165,8 @@ def test_enter_after_a_photos_name_goes_to_the_next_photo_with_what_is_typed_mea
     expect(page.get_by_role("heading", name="Cy")).to_be_visible()
     page.keyboard.press("Enter")
     expect(page.locator("#editing")).to_have_count(0)
-    named = [card for card in load_deck(Path("family")).deck.players if card.picture]
-    assert sorted(card.name for card in named) == names and not any(card.text for card in named)
+    named = [card for card in load_deck(Path("family"))["players"] if "picture" in card]
+    assert sorted(card["name"] for card in named) == names and not any("text" in card for card in named)
 
 
 def test_a_drafted_card_is_edited_and_reprinted_and_the_league_takes_it_in(huddle, editor, file, screen):
@@ -215,13 +215,13 @@ def test_edits_made_without_a_connection_are_named_and_sent_again_once(editor, f
     page.context.set_offline(False)
     expect(message).to_be_empty()
     settle(page)
-    card = load_deck(file).deck.players[0]
-    assert (card.name, card.stars, card.text) == ("Nan", 2, "Still hers.")
+    card = load_deck(file)["players"][0]
+    assert (card["name"], card["stars"], card["text"]) == ("Nan", 2, "Still hers.")
 
     page.route("**/copy?*", lambda route: (route.fetch(), route.abort()), times=1)  # the reply is lost
     page.get_by_role("button", name="Make a copy").click()
     expect(page.get_by_text("This is the copy.")).to_be_visible()
-    assert [card.name for card in load_deck(file).deck.players].count("Nan") == 2
+    assert [card["name"] for card in load_deck(file)["players"]].count("Nan") == 2
 
 
 @pytest.mark.parametrize(("size", "scheme"), [(LAPTOP, "light"), (PHONE, "dark")], ids=["laptop", "phone"])

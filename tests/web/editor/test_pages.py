@@ -7,8 +7,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from huddle import limits
-from huddle.games.huddle.deck.load import load_deck
+from huddle import limits, load_deck
 from support.editing import STARTER, photo
 
 
@@ -61,13 +60,13 @@ def test_every_address_is_the_commissioners_alone(drafted, family):
 def test_only_decks_in_the_folder_can_be_named(me, family):
     for slug in ("..", "~", "nothing", "~small", "..%5Cfamily"):
         assert me.client.post(f"/{me.key}/deck/{slug}/add").status_code in (404, 422)
-    assert len(load_deck(family).deck.players) == 24
+    assert len(load_deck(family)["players"]) == 24
 
 
 def test_a_new_deck_never_replaces_another(me, family):
     assert (family / "deck.yaml").read_text("utf-8") == STARTER.replace("My Deck", "Family")
     assert post(me, "start", {"model": "ours", "title": "Family"})["go"].endswith("/family-2/")
-    assert load_deck(Path("family-2")).deck.players == load_deck().deck.players
+    assert load_deck("family-2")["players"] == load_deck()["players"]
     assert {f"/{me.key}/deck/{slug}/" for slug in ("family", "family-2")} <= set(me.get("deck/").links)
 
 
@@ -100,7 +99,7 @@ def test_cards_are_found_by_any_of_their_words_and_a_big_pile_comes_in_pages(me,
 def test_a_request_that_is_sent_again_with_its_token_is_done_once(me, family):
     for token in ("one", "one", "two"):
         me.client.post(f"/{me.key}/deck/family/add?kind=player", headers={"X-Token": token})
-    assert len(load_deck(family).deck.players) == 26
+    assert len(load_deck(family)["players"]) == 26
 
 
 def test_an_upload_past_the_limit_is_refused(me, family, monkeypatch):

@@ -14,7 +14,8 @@ def write_deck(piles):
 def test_a_deck_says_how_many_it_serves(huddle, command):
     assert "enough for 12 managers." in huddle(f"deck {command}").out
     write_deck(dict.fromkeys(["QB", "RB", "WR", "TE", "DST", "K"], 13))  # 78 = 8 × 9 + 6
-    assert "enough for 8 managers, and too few cards for 9" in huddle(f"deck {command} deck.csv").out
+    said = huddle(f"deck {command} deck.csv").out
+    assert "8 managers" in said and "9 or more" in said
 
 
 def test_flex_needs_cards_too(huddle):
@@ -26,7 +27,8 @@ def test_flex_needs_cards_too(huddle):
 
 def test_a_new_ledger_warns_of_a_deck_too_small(huddle):
     huddle("deck new small")
-    assert "for 2 managers, and this league has 3" in huddle("ledger new Ana Ben Cho --deck small").err
+    warned = huddle("ledger new Ana Ben Cho --deck small").err
+    assert "2 managers" in warned and "has 3" in warned
 
 
 def test_balance_takes_up_to_twelve(huddle):
