@@ -24,7 +24,7 @@ from huddle.games.actions import (
     StrikeOut,
     Undo,
 )
-from huddle.league.comparison import value
+from huddle.league.comparison import content_key
 from huddle.league.stage import Stage
 from support.imports import offered
 
@@ -373,7 +373,9 @@ def play(rng, league, most):
 def said(league):
     ledger = league.read()
     conflicts = any(not problem.warning for problem in ledger.season.problems)  # each copy's order holds
-    return {value(entry) for entry in ledger.in_force}, conflicts or api.status(league.path)["standings"]
+    return {content_key(entry) for entry in ledger.in_force}, conflicts or api.status(league.path)[
+        "standings"
+    ]
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("HUDDLE_FUZZ", 40))))
@@ -394,7 +396,7 @@ def test_random_forks_converge_and_lose_nothing(night, monkeypatch, seed):
         fresh = (
             e for side, n in zip((ours, theirs), old, strict=True) for e in side.read().in_force if e.id > n
         )
-        retyped = set(map(value, fresh))
+        retyped = set(map(content_key, fresh))
         if api.run("ledger", "merge", THEIRS):
             assert OURS.read_bytes() == before and mine != other
             night(f"merge other.jsonl {(right := rng.choice(['--keep', '--replace']))}")

@@ -55,7 +55,7 @@ def test_the_real_shell_reads_back_every_word(shell, tmp_path, monkeypatch):
         pytest.skip(f"{shell} is not installed")
     monkeypatch.setattr(hints, "shell", lambda: shell)
     (tmp_path / "echo.py").write_text("import json, sys; print(json.dumps(sys.argv[1:]))")
-    line = " ".join([hints._short(sys.executable), "echo.py", *map(hints.quoted, WORDS)])
+    line = " ".join([hints._shortest_command(sys.executable), "echo.py", *map(hints.quoted, WORDS)])
     (tmp_path / "line.ps1").write_text(line, "utf-8")
     command = line if shell == hints.CMD else [*SHELLS[shell], "line.ps1"]
     run = subprocess.run(command, shell=shell == hints.CMD, cwd=tmp_path, capture_output=True, check=True)

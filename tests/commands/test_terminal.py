@@ -69,7 +69,7 @@ def test_padding_gives_the_lines_that_rich_gives(screen, monkeypatch):
         for _ in range(pick.randint(1, 5)):
             cells = [str(cell or "") for cell in pick.choices(PLAIN * 12 + ODD, k=3)]
             columns.append(terminal._Column([*cells, "x"], pick.random() < 0.5))
-        if lines := terminal._padded(columns):
+        if lines := terminal._plain_lines(columns):
             padded += 1
-            assert [*map(str.rstrip, lines)] == [*map(str.rstrip, terminal._laid_out(columns))]
+            assert [*map(str.rstrip, lines)] == [*map(str.rstrip, terminal._rich_lines(columns))]
     assert 40 < padded < 120

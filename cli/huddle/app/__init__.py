@@ -15,6 +15,6 @@ class Progress(Protocol):
     def __call__(self, items: Iterable[T], label: str, total: int) -> Iterable[T]: ...
 
 
-def unwatched(items: Iterable[T], label: str, total: int) -> Iterable[T]:
+def no_progress(items: Iterable[T], label: str, total: int) -> Iterable[T]:
     """Return `items` unchanged: the `Progress` that shows nothing."""
     return items

@@ -18,7 +18,7 @@ from huddle.app.live import LiveLeague
 from huddle.errors import HuddleError
 from huddle.files.journal import Notify
 from huddle.files.paths import file_stem
-from huddle.files.safe import Stamp, free_path, stamp, why, with_retries
+from huddle.files.safe import Stamp, free_path, os_error_cause, stamp, with_retries
 from huddle.games import game_named
 from huddle.games.forms import COMMISSIONER, WATCHER, Viewer
 from huddle.league.entries import Weekly
@@ -242,5 +242,5 @@ def _move(paths: Sequence[Path], folder: Path) -> list[Path]:
             if (notes := path.with_name(f".{path.name}.night")).exists():
                 with_retries(partial(notes.replace, target.with_name(f".{target.name}.night")))
     except OSError as error:
-        raise HuddleError(f"Could not move {path}: {why(error)}.") from None
+        raise HuddleError(f"Could not move {path}: {os_error_cause(error)}.") from None
     return moved

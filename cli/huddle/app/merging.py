@@ -12,7 +12,7 @@ from huddle.errors import BadFile, HuddleError, Question, Remedy
 from huddle.files.journaltext import Contents, same_ledger
 from huddle.games import game_named
 from huddle.league.card_ids import from_to, same_deck
-from huddle.league.comparison import grouped, value
+from huddle.league.comparison import content_key, grouped
 from huddle.league.copies import Disagreement, Merge, Side
 from huddle.league.entries import Change, Entry, Join, Void, Weekly
 from huddle.league.ledger import Addition, Ledger, Line
@@ -184,22 +184,22 @@ def _alike_but_for_notes(
     """Yield pairs of an entry that only we had and a merged-in entry that differs only by its note."""
     names, they_knew = shared_names(ours), set(shared_names(theirs).values())
     noted = (entry for entry in merged.in_force if getattr(entry, "note", ""))
-    for alike in grouped(noted, lambda entry: value(replace(entry, note=""))).values():
+    for alike in grouped(noted, lambda entry: content_key(replace(entry, note=""))).values():
         only_ours = (e for e in reversed(alike) if e.id in ours.entries and names.get(e.id) not in they_knew)
         yield from zip(only_ours, (entry for entry in alike if entry.id not in ours.entries), strict=False)
 
 
 def _state(ledger: Ledger[Any]) -> list[tuple[bytes, bool]]:
     """Return a value that is equal for ledgers with the same entries in force and the same ones forced."""
-    return sorted((value(entry), entry.force) for entry in ledger.in_force)
+    return sorted((content_key(entry), entry.force) for entry in ledger.in_force)
 
 
 def _only_in(one: Ledger[Any], other: Ledger[Any]) -> list[Entry]:
     """List the entries in force in `one` that have no equal in `other`, counting repeats."""
-    spare, found = Counter(map(value, other.in_force)), []
+    spare, found = Counter(map(content_key, other.in_force)), []
     for entry in one.in_force:
-        spare[value(entry)] -= 1
-        if spare[value(entry)] < 0:
+        spare[content_key(entry)] -= 1
+        if spare[content_key(entry)] < 0:
             found.append(entry)
     return found
 

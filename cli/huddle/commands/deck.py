@@ -13,7 +13,7 @@ from huddle.decks import tasks
 from huddle.decks.tasks import summary, tables
 from huddle.errors import Fault
 from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS, deck_as_data
-from huddle.games.huddle.deck.checks import seats, serving
+from huddle.games.huddle.deck.checks import describe_capacity, seats
 from huddle.games.huddle.deck.load import load_deck
 from huddle.words import count
 
@@ -49,7 +49,7 @@ def check_command(path: Path | None, managers: str | None) -> None:
     _warn(warnings)
     terminal.say(f"{tasks.deck_name(path)} has {summary(deck)}.")
     if seats(deck):
-        terminal.say(serving(deck))
+        terminal.say(describe_capacity(deck))
     terminal.say(f"No faults, and {count(len(warnings), 'warning') if warnings else 'no warnings'}.")
     _suggest_printing(path)
 
@@ -66,7 +66,7 @@ def show_command(path: Path | None, as_json: bool) -> None:
     for table in tables(deck):
         terminal.show(table, "")
     terminal.say(f"{deck.name or path}: {summary(deck)}.")
-    terminal.say(serving(deck))
+    terminal.say(describe_capacity(deck))
 
 
 @click.command("export")

@@ -44,7 +44,7 @@ def _after_lost_output(failure: OSError) -> int:
     if failure.errno in (errno.EPIPE, errno.EINVAL):  # Windows reports a closed pipe as EINVAL
         return 0
     done = ", but the command was carried out" if safe.Writes.made else ""
-    print(f"Could not write the output: {safe.why(failure)}{done}.", file=sys.stderr)
+    print(f"Could not write the output: {safe.os_error_cause(failure)}{done}.", file=sys.stderr)
     return 0 if done else 1
 
 

@@ -81,9 +81,9 @@ def run(args: list[str] | None) -> int:
     except MemoryError:
         problem = "There is not enough memory for that; a file may be far larger than it should be."
     except OSError as error:
-        from huddle.files.safe import why
+        from huddle.files.safe import os_error_cause
 
-        problem = f"Could not use {error.filename or 'a file'}: {why(error)}."
+        problem = f"Could not use {error.filename or 'a file'}: {os_error_cause(error)}."
     else:
         return status if isinstance(status, int) else 0
     terminal.warn(problem)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from huddle import limits
-from huddle.app import Progress, unwatched
+from huddle.app import Progress, no_progress
 from huddle.cores import on_all_cores
 from huddle.errors import HuddleError
 from huddle.games.huddle.balance.findings import Findings, measure_season
@@ -40,7 +40,7 @@ def balance_deck(
     seasons: int = SEASONS,
     seed: int = 1,
     rules: tuple[str, ...] = (),
-    progress: Progress = unwatched,
+    progress: Progress = no_progress,
     *,
     starter: bool = False,
     robot: str | None = None,

@@ -14,7 +14,7 @@ from huddle.decks.previews import DeckPreviews, digest
 from huddle.decks.saving import DeckTexts
 from huddle.errors import BadFile, Fault, HuddleError, Place
 from huddle.files.paths import inside
-from huddle.files.safe import why, write_file, write_files
+from huddle.files.safe import os_error_cause, write_file, write_files
 from huddle.files.text import decode, read_bytes
 from huddle.games.huddle.deck.cards import Deck, Team
 from huddle.games.huddle.deck.checks import NEW_PLAYER
@@ -178,7 +178,9 @@ class Editor:
             paths = yaml_files(self.path) if self.path.is_dir() else [self.path]
             files = {path: data for path in paths if (data := read_bytes(path))}
         except (HuddleError, OSError) as error:
-            text = f"Could not read it: {why(error)}." if isinstance(error, OSError) else str(error)
+            text = (
+                f"Could not read it: {os_error_cause(error)}." if isinstance(error, OSError) else str(error)
+            )
             self.done, self.undone = [Step({self.path: b""})], []
             self._faults = [Fault(Place(str(self.path)), text)]
             return True

@@ -13,13 +13,13 @@ from huddle.files.paths import TEMPLATES
 from huddle.games.huddle.deck import cards as records
 from huddle.games.huddle.deck import looks
 from huddle.games.huddle.deck.cards import POSITIONS, STARS, Card, Deck, NewsCard, Player, Team
-from huddle.games.huddle.deck.checks import Worry, seats, worries
+from huddle.games.huddle.deck.checks import DeckWarning, deck_warnings, seats
 from huddle.games.huddle.deck.effects import mood
 from huddle.names import fold
 from huddle.words import count
 
 PAGE = 240  # cards
-_MOST_WORRIES, _MOST_TEAMS, _NEAR = 6, 8, 7
+_MOST_WARNINGS, _MOST_TEAMS, _NEAR = 6, 8, 7
 _FIRST_LOOKS = ("pose", "backdrop", "skin", "hair", "hair_color", "build")
 
 
@@ -131,7 +131,7 @@ class Statistics(NamedTuple):
     curves: dict[str, list[int]]  # by position: the cards of one to five stars
     shares: list[tuple[float, float]]  # of one to five stars, in this deck and in ours
     teams: list[tuple[Team, float]]  # with their average stars: the strongest and the weakest
-    worries: list[Worry]
+    warnings: list[DeckWarning]
 
 
 def statistics(deck: Deck) -> Statistics:
@@ -152,4 +152,4 @@ def statistics(deck: Deck) -> Statistics:
     served = seats(deck)
     larger = [managers for managers in records.MANAGERS if managers > served]
     table = min(max(served, records.MANAGERS[0]), records.MANAGERS[-1])
-    return Statistics(served, larger, curves, shares, teams, worries(deck, table)[:_MOST_WORRIES])
+    return Statistics(served, larger, curves, shares, teams, deck_warnings(deck, table)[:_MOST_WARNINGS])

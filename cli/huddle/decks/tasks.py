@@ -13,7 +13,7 @@ from huddle.files.paths import CARDS, inside
 from huddle.files.safe import write_files, write_new_file
 from huddle.files.text import read_bytes
 from huddle.games.huddle.deck.cards import MANAGERS, MOST_MANAGERS, POSITIONS, STARS, Deck
-from huddle.games.huddle.deck.checks import news_piles, worries
+from huddle.games.huddle.deck.checks import deck_warnings, news_piles
 from huddle.games.huddle.deck.effects import effect_line
 from huddle.games.huddle.deck.load import YAML_SUFFIXES, DeckSource, load_deck, yaml_files
 from huddle.reports.table import Rows, Table
@@ -48,7 +48,7 @@ def check_deck(path: Path | None, managers: str | None = None) -> tuple[Deck, li
     at_table = MANAGERS[0] if managers is None else _manager_count(managers)
     source, whole = load_deck(path), Place(deck_name(path))
     warnings = [
-        Fault(source.places.get(about, whole), text) for about, text in worries(source.deck, at_table)
+        Fault(source.places.get(about, whole), text) for about, text in deck_warnings(source.deck, at_table)
     ]
     warnings += [*source.doubts, *source.unread, *proofread(card_set(source))]
     return source.deck, sorted(dict.fromkeys(warnings))

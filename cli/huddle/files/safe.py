@@ -26,7 +26,7 @@ class Writes:
     made = False  # whether this process has written a file; error messages and the exit status depend on it
 
 
-def why(error: OSError) -> str:
+def os_error_cause(error: OSError) -> str:
     """Describe the cause of a failed read or write, as a phrase to follow a colon."""
     if error.errno in (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", None)):
         return "the disk is full"
@@ -57,7 +57,7 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise HuddleError(f"Could not write {path}: {why(error)}; it is as it was.") from None
+        raise HuddleError(f"Could not write {path}: {os_error_cause(error)}; it is as it was.") from None
 
 
 def append_to(path: Path, data: bytes) -> None:
@@ -108,7 +108,7 @@ def write_files(files: Mapping[Path, bytes], *, private: bool = False) -> None:
         left = "what was written before it is kept" if Writes.made else "nothing was changed"
         if changed := _put_back(replaced, backups):
             left = f"only {listed(each.name for each in changed)} changed, so do it again"
-        raise HuddleError(f"Could not write {path}: {why(error)}; {left}.") from None
+        raise HuddleError(f"Could not write {path}: {os_error_cause(error)}; {left}.") from None
     except KeyboardInterrupt:
         if len(replaced) == len(files) or _put_back(replaced, backups):  # finished, or could not be undone
             Writes.made = True
@@ -198,7 +198,7 @@ def read_json(path: Path, kind: type[T], empty: T) -> T:
     except (FileNotFoundError, NotADirectoryError, ValueError, RecursionError):
         return empty
     except OSError as error:
-        raise HuddleError(f"Could not read {path}: {why(error)}.") from None
+        raise HuddleError(f"Could not read {path}: {os_error_cause(error)}.") from None
 
 
 class Sidecar(Generic[T]):

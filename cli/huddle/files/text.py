@@ -11,7 +11,7 @@ from typing import NamedTuple
 from huddle import limits
 from huddle.errors import HuddleError
 from huddle.files.paths import CARDS, TEMPLATES
-from huddle.files.safe import why, with_retries
+from huddle.files.safe import os_error_cause, with_retries
 from huddle.words import shortened
 
 # What spreadsheets and editors save text in. A short table says too little to choose among more.
@@ -41,7 +41,7 @@ def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
     except FileNotFoundError:
         raise HuddleError(f"There is no file {path}.") from None
     except OSError as error:
-        raise HuddleError(f"Could not read {path}: {why(error)}.") from None
+        raise HuddleError(f"Could not read {path}: {os_error_cause(error)}.") from None
     if len(data) > most:
         raise HuddleError(f"{path} is larger than the limit of {most / limits.MIB:g} MiB.")
     return data

@@ -89,7 +89,7 @@ def compare(
                 del their_rest[index]
         return pairs
 
-    same = pair_off(value, lambda own, entry: True)
+    same = pair_off(content_key, lambda own, entry: True)
     same |= pair_off(_group, lambda own, entry: how.covers(own, entry, our_season))
     fuller = pair_off(_group, lambda own, entry: how.covers(entry, own, their_season))
     our_events = grouped(our_rest.values(), lambda entry: how.event(entry, our_season))
@@ -115,7 +115,7 @@ def week_of(entry: Entry) -> Stage:
     return entry.week if isinstance(entry, Weekly) else DRAFT
 
 
-def value(entry: Entry) -> bytes:
+def content_key(entry: Entry) -> bytes:
     """Encode an entry so that entries which say exactly the same are equal."""
     pins = sorted(sorted(box) for box in entry.pins)
     return msgspec.json.encode((entry.as_typed(), pins), order="sorted", enc_hook=stored)

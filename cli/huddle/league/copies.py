@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple
 from msgspec.structs import replace
 
 from huddle.league import entries as kinds
-from huddle.league.comparison import Matching, compare, grouped, paired_otherwise, value, week_of
+from huddle.league.comparison import Matching, compare, content_key, grouped, paired_otherwise, week_of
 from huddle.league.entries import Change, Entry, Join, Membership, Void
 from huddle.league.ledger import Ledger, Line
 from huddle.league.line_ids import retargeted, shared_names
@@ -141,11 +141,11 @@ class Merge:
 
     def _fuller_side(self, ours: Sequence[Entry], theirs: Sequence[Entry]) -> Side | None:
         """Return the side whose entries say all that the other side's do, or None."""
-        if _values(ours) == _values(theirs):
+        if _content_keys(ours) == _content_keys(theirs):
             return "ours"
         if len(ours) == len(theirs) == 1:
             if isinstance(ours[0], kinds.ImportAnswers):  # either will do, if both copies choose alike
-                return "ours" if value(ours[0]) > value(theirs[0]) else "theirs"
+                return "ours" if content_key(ours[0]) > content_key(theirs[0]) else "theirs"
             if self.matching.covers(ours[0], theirs[0], self.ours.season):
                 return "ours"
             if self.matching.covers(theirs[0], ours[0], self.theirs.season):
@@ -159,10 +159,14 @@ class Merge:
         for topic in dict.fromkeys([*wanted, *standing]):
             spare, want = standing[topic], wanted.get(topic, [])
             for entry in want:
-                rivals = spare[:] if len(want) == 1 else [e for e in spare if value(e) == value(entry)][:1]
+                rivals = (
+                    spare[:]
+                    if len(want) == 1
+                    else [e for e in spare if content_key(e) == content_key(entry)][:1]
+                )
                 first = min(rivals, key=lambda rival: spots[rival.id], default=None)
                 in_time = first and (entry.subject or spots[first.id] <= spots[entry.id])
-                if first and in_time and value(first) == value(entry):
+                if first and in_time and content_key(first) == content_key(entry):
                     spare.remove(first)
                 else:
                     again = replace(entry, replaces=tuple(sorted({entry.id, *(e.id for e in rivals)})))
@@ -174,14 +178,14 @@ class Merge:
         return len(self.added) > added_before
 
 
-def _values(entries: Iterable[Entry]) -> list[bytes]:
-    return sorted(map(value, entries))
+def _content_keys(entries: Iterable[Entry]) -> list[bytes]:
+    return sorted(map(content_key, entries))
 
 
 def _changed(now: Sequence[Entry], before: Sequence[Entry], other_copy: Sequence[Entry]) -> bool:
     """Whether a copy changed a topic. Retyping what the other copy left voided counts as a change."""
     again = not other_copy and any(entry not in before and not entry.replaces for entry in now)
-    return again or _values(now) != _values(before)
+    return again or _content_keys(now) != _content_keys(before)
 
 
 def _in_force_among(ledger: Ledger[Any], ids: Iterable[int]) -> list[Entry]:
@@ -192,8 +196,8 @@ def _in_force_among(ledger: Ledger[Any], ids: Iterable[int]) -> list[Entry]:
 
 def _not_in(entries: Sequence[Entry], others: Sequence[Entry]) -> list[Entry]:
     """Return the entries that have no equal among `others`."""
-    said = set(map(value, others))
-    return [entry for entry in entries if value(entry) not in said]
+    said = set(map(content_key, others))
+    return [entry for entry in entries if content_key(entry) not in said]
 
 
 def _settings_conflict(one: Entry, other: Entry) -> bool:
@@ -235,12 +239,12 @@ def _clashing(ours: Sequence[Entry], theirs: Sequence[Entry]) -> Iterator[tuple[
 
 def _misordered(merged: Iterable[Entry], *copies: Iterable[Entry]) -> Iterator[Entry]:
     """Yield the entries to re-add, in order, so that the last entry on a game is as it was in a copy."""
-    orders = [{value(entry): entry.id for entry in copy if entry.pins} for copy in copies]
+    orders = [{content_key(entry): entry.id for entry in copy if entry.pins} for copy in copies]
     for entries in _pairings_by_week(sorted(merged, key=lambda entry: entry.id)).values():
         conflicting = {
             entry.id for pair in combinations(entries, 2) if _games_conflict(*pair) for entry in pair
         }
         rivals = [entry for entry in entries if entry.id in conflicting]
-        order = max(orders, key=lambda known: sum(value(entry) in known for entry in rivals))
-        if (in_order := sorted(rivals, key=lambda entry: order.get(value(entry), 0))) != rivals:
+        order = max(orders, key=lambda known: sum(content_key(entry) in known for entry in rivals))
+        if (in_order := sorted(rivals, key=lambda entry: order.get(content_key(entry), 0))) != rivals:
             yield from in_order

@@ -80,7 +80,7 @@ class FileComparison:
         """Yield the matchups to record, by index. If the file moves one pairing, all are recorded."""
         told = {index: entry for index, entry in enumerate(self.entries) if isinstance(entry, Matchups)}
         has_newcomer = any(isinstance(entry, Join) for entry in self.entries)
-        if not has_newcomer and all(holds(self.season, new) for new in told.values()):
+        if not has_newcomer and all(is_paired_as(self.season, new) for new in told.values()):
             return
         pins = pins_of(self.season)
         for index, new in told.items():
@@ -128,7 +128,7 @@ class FileComparison:
         return [*again, *fresh.values()]
 
 
-def holds(season: Season, entry: Matchups) -> bool:
+def is_paired_as(season: Season, entry: Matchups) -> bool:
     """Whether a season pairs that week as the entry does."""
     for box in entry.boxes:
         match = season.match_of(entry.week, box[0])

@@ -18,7 +18,7 @@ from huddle import limits
 from huddle.app.folder import LeagueFolder
 from huddle.app.keys import COMMISSIONER_KEY, WATCH_KEY
 from huddle.errors import HuddleError, Remedy
-from huddle.files.safe import why
+from huddle.files.safe import os_error_cause
 from huddle.web import editor, importing, printing, routes
 from huddle.web.site import FORM_BYTES, empty_site
 
@@ -91,7 +91,9 @@ class Server:
         try:
             opened = socket.create_server((address, port))
         except OSError as error:
-            raise HuddleError(f"Could not listen on port {port} of {address}: {why(error)}.") from None
+            raise HuddleError(
+                f"Could not listen on port {port} of {address}: {os_error_cause(error)}."
+            ) from None
         self.port = opened.getsockname()[1]
         endings = [f":{self.port}", ""] if self.port == 80 else [f":{self.port}"]
         self._hosts.update(name + ending for name in ("localhost", address) for ending in endings)

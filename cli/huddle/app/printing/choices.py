@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from huddle import limits
-from huddle.app import unwatched
+from huddle.app import no_progress
 from huddle.app.printing import kit
 from huddle.app.printing.cards import (
     ALL_CARDS,
@@ -153,7 +153,7 @@ class Printer:
             if what in ("changed", "chosen"):
                 picked = every._replace(cards=[card for card in every.cards if card.id in ids])
                 cards = changed if what == "changed" else picked
-                files = draw_sheets(job, cards, ALL_CARDS, made.options, unwatched) if cards.cards else []
+                files = draw_sheets(job, cards, ALL_CARDS, made.options, no_progress) if cards.cards else []
             else:
                 files = kit.draw_kit(job, made.options, pieces=wanted) if made.pieces else []
         except BadFile as error:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from huddle.app import OUTPUT, Progress, unwatched
+from huddle.app import OUTPUT, Progress, no_progress
 from huddle.app.printing.cards import (
     CardOptions,
     DrawnFile,
@@ -49,7 +49,7 @@ def usual_pieces(job: Job) -> list[str]:
 
 
 def draw_kit(
-    job: Job, options: CardOptions, progress: Progress = unwatched, *, pieces: Collection[str] | None = None
+    job: Job, options: CardOptions, progress: Progress = no_progress, *, pieces: Collection[str] | None = None
 ) -> list[DrawnFile]:
     """The PDFs of a kit, with the cover first. `pieces` chooses among its `offers` by name."""
     if options.changed:

@@ -16,7 +16,7 @@ from huddle.commands.ledger import group
 from huddle.commands.ledger.recording import parted
 from huddle.commands.session import Session, on_ledger
 from huddle.errors import HuddleError, Question
-from huddle.files.safe import why
+from huddle.files.safe import os_error_cause
 from huddle.games import DEFAULT, REGISTRY, game_named
 from huddle.games.actions import WeeklyAction
 from huddle.games.forms import CLOSED, WHOLE_STEP, AddNote, Form, Outcome, button
@@ -276,7 +276,7 @@ def _showing_errors() -> Iterator[None]:
     except HuddleError as error:
         show_error(error)
     except OSError as error:
-        terminal.warn(f"Could not use {error.filename or 'a file'}: {why(error)}.")
+        terminal.warn(f"Could not use {error.filename or 'a file'}: {os_error_cause(error)}.")
     except click.ClickException as error:
         terminal.warn(error.format_message())
     except click.exceptions.Exit:  # after --help

@@ -19,7 +19,7 @@ _WIDTH = 110
 _IN_BLOCKS = ("weeks", "later_decks")  # lists whose items take several lines
 
 
-def given(keys: Data) -> Data:
+def non_empty(keys: Data) -> Data:
     """Drop the keys whose values are empty."""
     return {key: value for key, value in keys.items() if value}
 
@@ -34,12 +34,12 @@ def marks(season: Season, *entries: Entry) -> Data:
     wrong = season.rule_breakers()
     breaking = [entry for entry in entries if entry.id in wrong]
     if not any(entry.force for entry in breaking):
-        return given({"conflict": bool(breaking)})
+        return non_empty({"conflict": bool(breaking)})
     unsettled: dict[str, list[str]] = {}
     for entry in breaking:
         if not entry.force:
             unsettled.setdefault(entry.kind, []).extend(season.names[seat] for seat in owners(entry))
-    return given({"force": True, "conflict": unsettled})
+    return non_empty({"force": True, "conflict": unsettled})
 
 
 def season_data(ledger: Ledger[S], form: SeasonFormat[S]) -> Data:
@@ -51,7 +51,7 @@ def season_data(ledger: Ledger[S], form: SeasonFormat[S]) -> Data:
             by_week.setdefault(entry.week, []).append(entry)
     pairings = _pairings(ledger)
     weeks = {
-        week: given(pairings.get(week, {}) | _week(season.as_of(week), form, by_week[week]))
+        week: non_empty(pairings.get(week, {}) | _week(season.as_of(week), form, by_week[week]))
         for week in sorted(by_week)
     }
     rounds = {week.typed: weeks.pop(week, None) for week in (QUARTERFINAL, SEMIFINAL, FINAL)}
@@ -74,7 +74,7 @@ def season_data(ledger: Ledger[S], form: SeasonFormat[S]) -> Data:
         "deck": form.dump_deck(first_deck),
         "later_decks": [{"week": _label(week), "deck": form.dump_deck(deck)} for week, deck in later_decks],
     }
-    return given(data)
+    return non_empty(data)
 
 
 def _members(season: Season) -> Iterator[Data]:
@@ -83,7 +83,7 @@ def _members(season: Season) -> Iterator[Data]:
         if isinstance(entry, kinds.Handover):
             names = holders[entry.manager]
             change = {"handover": names.pop(0), "to": names[0], "week": _label(entry.week)}
-            yield change | given({"postponed": list(map(int, entry.postponed))})
+            yield change | non_empty({"postponed": list(map(int, entry.postponed))})
         elif isinstance(entry, Membership):
             yield {entry.kind: holders[entry.manager][0], "week": _label(entry.week)}
 
@@ -134,7 +134,7 @@ def _week(season: S, form: SeasonFormat[S], entries: Sequence[Entry]) -> Data:
     return {
         **form.dump_week(season, entries),
         "scores": by_name(season, entries, kinds.Score, lambda score: score.parts or score.points),
-        "ties": given(by_name(season, entries, kinds.Score, lambda score: score.tie)),
+        "ties": non_empty(by_name(season, entries, kinds.Score, lambda score: score.tie)),
         "forfeits": named(kinds.Forfeit, entries),
         **{key: named(kind, put_off) for key, kind in PUT_OFF.items()},
         "rolloff": by_name(season, entries, kinds.Rolloff, lambda rolloff: list_or_one(rolloff.rolls)),

@@ -19,7 +19,7 @@ from huddle.league.card_ids import same_deck
 from huddle.league.comparison import week_of
 from huddle.league.entries import Change, Entry, Matchups, Result, Rolloff, Weekly
 from huddle.league.houserules import as_typed, check_enough_sides
-from huddle.league.importing import FileComparison, FileEntry, holds
+from huddle.league.importing import FileComparison, FileEntry, is_paired_as
 from huddle.league.ledger import Addition, Ledger, Line
 from huddle.league.problems import Refused
 from huddle.league.season import Season
@@ -228,12 +228,12 @@ class Import:
         kept, scheduled = [], []
         for item in fresh:
             paired = item.entry if item.in_passing and isinstance(item.entry, Matchups) else None
-            if paired and (paired.week > PLAYOFF or holds(ledger.season, paired)):
+            if paired and (paired.week > PLAYOFF or is_paired_as(ledger.season, paired)):
                 scheduled.append(paired)  # who meets in the bracket shows only in the trial
             else:
                 kept.append(item)
         trial = ledger.supposing([item.entry for item in kept]).season
-        if not all(holds(trial, matchups) for matchups in scheduled):
+        if not all(is_paired_as(trial, matchups) for matchups in scheduled):
             kept, trial = fresh, ledger.supposing([item.entry for item in fresh]).season
         if unused := [item for item in kept if _is_unused_roll(trial, item)]:
             left_out = f"Left out {count(len(unused), 'bench roll')}, the first on this line"

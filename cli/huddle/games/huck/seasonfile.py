@@ -9,7 +9,7 @@ from collections.abc import Callable, Hashable, Sequence
 import msgspec
 
 from huddle.errors import HuddleError
-from huddle.files.seasons.dump import given
+from huddle.files.seasons.dump import non_empty
 from huddle.files.seasons.reading import Data, KeyReader, Keys, SeasonFormat, Shape
 from huddle.files.seasons.settings import DeckCopy
 from huddle.files.seasons.values import items
@@ -72,7 +72,7 @@ def _dump_week(season: HuckSeason, entries: Sequence[Entry]) -> Data:
                 game["scored"].append(names[entry.manager])
             elif isinstance(entry, Pull):
                 game["pull"] = game["pull"] or names[entry.manager]
-    return {"points": [given(game) for game in games.values()]}
+    return {"points": [non_empty(game) for game in games.values()]}
 
 
 class HuckMatching(Matching):

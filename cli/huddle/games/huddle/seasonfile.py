@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from huddle import limits
 from huddle.errors import HuddleError
-from huddle.files.seasons.dump import by_name, given, list_or_one, marks
+from huddle.files.seasons.dump import by_name, list_or_one, marks, non_empty
 from huddle.files.seasons.reading import Data, KeyReader, Keys, Reading, SeasonFormat
 from huddle.files.seasons.settings import DeckCopy
 from huddle.files.seasons.values import STRICT, as_type, items, kind_of, number, points, text
@@ -271,13 +271,13 @@ def _has_own_lineup(season: HuddleSeason, score: Score) -> bool:
 
 
 def _dump_news(season: HuddleSeason, news: News) -> Data:
-    keys = given({"card": news.card, "manager": season.names.get(news.manager or 0)})
+    keys = non_empty({"card": news.card, "manager": season.names.get(news.manager or 0)})
     if news.effect:
         keys |= msgspec.to_builtins(news.effect) or {"dice": 0}
-    keys |= given({"player": news.player, "opponent": season.names.get(news.opponent or 0)})
+    keys |= non_empty({"player": news.player, "opponent": season.names.get(news.opponent or 0)})
     teams = {team.code for team in season.deck.teams}
     is_of_another_deck = bool(teams and keys.get("team") and keys["team"] not in teams)
-    return keys | (marks(season, news) or given({"force": is_of_another_deck}))
+    return keys | (marks(season, news) or non_empty({"force": is_of_another_deck}))
 
 
 def _dump_move(season: HuddleSeason, move: Signing | Trade | Tokens) -> Data:
@@ -285,9 +285,9 @@ def _dump_move(season: HuddleSeason, move: Signing | Trade | Tokens) -> Data:
     if isinstance(move, Trade):
         return {"trade": {names[o.manager]: [*o.cards, *filter(None, [o.tokens])] for o in move.offers}}
     if isinstance(move, Tokens):
-        return {"tokens": {names[move.manager]: move.amount}, **given({"note": move.note})}
+        return {"tokens": {names[move.manager]: move.amount}, **non_empty({"note": move.note})}
     price = {"price": move.price} if isinstance(move, kinds.Waiver) else {}
-    return {move.kind: names[move.manager], "add": move.add, **price, **given({"drop": move.drop})}
+    return {move.kind: names[move.manager], "add": move.add, **price, **non_empty({"drop": move.drop})}
 
 
 def _decks(season: HuddleSeason) -> list[tuple[Stage, dict[str, Any]]]:
