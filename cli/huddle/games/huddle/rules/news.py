@@ -15,12 +15,12 @@ from huddle.words import listed
 
 
 class NewsResult(NamedTuple):
-    """How a News entry came out."""
+    """The outcome of one News entry."""
 
     effect: deck.Effect
     target: int | None = None  # the manager hit; nobody in particular, for Team News
-    cards: tuple[str, ...] = ()  # those picked or injured
-    tokens: int = 0  # those really given or taken
+    cards: tuple[str, ...] = ()  # the ids of the cards picked or injured
+    tokens: int = 0  # the tokens actually given or taken
 
 
 class WeeklyNews:
@@ -30,7 +30,7 @@ class WeeklyNews:
         self.table, self.cards = table, cards
         self.matches = {seat: match for match in matches for seat in match.sides}
         self.hits: dict[int, NewsResult] = {}
-        self._in_force: list[tuple[int | None, Modifier]] = []  # with the roster that it is bound to
+        self._in_force: list[tuple[int | None, Modifier]] = []  # each with its seat, or None for all seats
         self._readers: Counter[int | None] = Counter()
         self._read: Counter[str] = Counter()
 
@@ -43,7 +43,8 @@ class WeeklyNews:
         if effect is None:
             self.table.forbid(entry, f"The deck has no News card {entry.card}.")
             return
-        if entry.effect and (fault := nonsense(entry.effect)):
+        fault = nonsense(entry.effect) if entry.effect else None
+        if fault:
             self.table.forbid(entry, f"This News {fault}.")
         source = entry.card or "News"
         self._count(entry, effect)
@@ -53,6 +54,7 @@ class WeeklyNews:
             self.hits[entry.id] = self._player_news(entry, effect, source, target)
 
     def _count(self, entry: News, effect: deck.Effect) -> None:
+        """Count the card as drawn. Warn if it, or its reader, comes up too often in one week."""
         reader = None if effect.team else entry.manager
         self._readers[reader] += 1
         self._read[entry.card] += 1
@@ -75,7 +77,7 @@ class WeeklyNews:
         return NewsResult(effect, cards=tuple(injured))
 
     def _target(self, entry: News, effect: deck.Effect, source: str) -> int | None:
-        """The manager whom Player News hits; None where that cannot be known."""
+        """Return the seat that Player News affects, or None if that cannot be known."""
         table = self.table
         if entry.manager is None:
             table.forbid(entry, f"{source} is Player News, so say which manager drew it.")
@@ -114,7 +116,7 @@ class WeeklyNews:
         return NewsResult(effect, target, (card,) if card else (), paid)
 
     def _picked(self, entry: News, effect: deck.Effect, source: str, target: int) -> str:
-        """The card that the News falls on, if the ledger can know it."""
+        """Return the id of the player card that the News affects, or "" if that cannot be known."""
         table = self.table
         fitting = self.fitting(effect, target) if target in table.with_roster else []
         either = listed(map(table.label, fitting), "or")
@@ -130,7 +132,7 @@ class WeeklyNews:
         return fitting[0] if len(fitting) == 1 else ""
 
     def fitting(self, effect: deck.Effect, target: int) -> list[str]:
-        """The cards of one roster that a pick or an injury can fall on."""
+        """Return the cards on the `target` seat's roster that a pick or an injury can affect."""
         if effect.slot:
             starter = best_lineup(self.hand(target), self.table.rules).placing.starters.get(effect.slot)
             return [starter] if starter else []

@@ -26,9 +26,10 @@ _CARD_ID = re.compile(r"(\w{1,20}|[\w.' ]{1,30}(?=-))[- ]([a-z/]{1,4})([2-9]?)",
 
 
 def as_card_id(text: str) -> tuple[str, str, str] | None:
-    """The id, team and position of `mia-qb`, `MIA DEF` or `Kansas City-QB`."""
+    """Parse `mia-qb`, `MIA DEF` or `Kansas City-QB` into (id, team, position), or return None."""
     parts = _CARD_ID.fullmatch(text.strip())
-    if not parts or (position := slot_named(parts[2])) not in POSITIONS:
+    position = slot_named(parts[2]) if parts else None
+    if not parts or position not in POSITIONS:
         return None
     team = tidy(parts[1]).upper()
     return player_id(team, position or "", int(parts[3] or 1)), team, position or ""
@@ -43,15 +44,17 @@ class Cards:
         self.corrections: list[CardAsRead] = []  # to be recorded ahead of the entries that use them
 
     def find(self, text: str, among: Iterable[Player] = ()) -> str:
-        """A card's id. Part of a name, or a position alone, is first looked for `among` these."""
+        """Return the id of the card that `text` names. Try a partial name or a position `among` first."""
         if starred := re.fullmatch(r"(.+):\s*(\d+)\s*\*?", text.strip()):
             return self.correct(starred[1], starred[2])
         parsed = self._parse_id(text)
         if parsed and parsed[0] in self.known:
             return parsed[0]
         near = {card.id: card for card in among}
-        if (position := slot_named(text)) and (fit := [c for c in near.values() if c.position == position]):
-            return find(position, {card.id: (card.id, position) for card in fit}, "card")
+        position = slot_named(text)
+        at_position = [card for card in near.values() if card.position == position]
+        if position and at_position:
+            return find(position, {card.id: (card.id, position) for card in at_position}, "card")
         if matches(text, _names(near)):
             return find(text, _names(near), "card")
         if not self.season.deck.players and (parsed or not matches(text, _names(self.known))):
@@ -60,7 +63,7 @@ class Cards:
         return find(text, _names(self.known), "card")
 
     def _parse_id(self, text: str) -> tuple[str, str, str] | None:
-        """As `as_card_id`, where a team of the deck may go by its name."""
+        """Parse as `as_card_id` does, but also accept the full name of a team in the deck."""
         parsed, teams = as_card_id(text), self.season.deck.teams
         if parsed and all(team.code != parsed[1] for team in teams):
             code = next((team.code for team in teams if fold(team.name) == fold(parsed[1])), parsed[1])
@@ -104,7 +107,7 @@ def scores(season: HuddleSeason, typed: Mapping[int, str], week: Stage | None) -
 
 
 def score(week: Stage, seat: int, text: str) -> Score:
-    """A total, or a number for each slot in rolling order."""
+    """Parse a score: one total, or a number for each slot in rolling order."""
     values = numbers(text, "A score")
     if len(values) == 1:
         return Score(week=week, manager=seat, points=values[0])
@@ -134,7 +137,7 @@ def lineup(cards: Cards, week: Stage, seat: int, typed: Iterable[tuple[str, str]
 
 
 def stack(season: HuddleSeason, week: Stage, seat: int, cards: Sequence[str]) -> Stack:
-    """Stack dice for these cards, keeping the week's choices for other teams. No cards clears all."""
+    """Make the entry that gives these cards stack dice, keeping other teams' choices. No cards clears all."""
     hand = season.weeks[week].hands[seat] if week in season.weeks else Hand(())
     team_of = {card.id: card.team for card in hand.cards}
     teams = [team_of[card] for card in cards if card in team_of]
@@ -164,7 +167,7 @@ _EFFECT_WORDS = {**KEYWORDS, "nothing": {}}
 
 
 def news(cards: Cards, week: Stage, holder: int | None, text: str) -> News:
-    """A News card by its id or title, or typed as its effect."""
+    """Parse a News card given by id or title, or typed as its effect. `holder` is the seat that drew it."""
     deck = {card.id: card for card in cards.season.deck.news}
     titles = {card.id: (card.id, card.title) for card in deck.values()}
     named = re.sub(r"(?i)^([tp])o?(\d)$", r"\g<1>0\2", text.strip())  # T3 and TO3 both mean T03
@@ -182,7 +185,7 @@ def news(cards: Cards, week: Stage, holder: int | None, text: str) -> News:
 def with_choices(
     cards: Cards, drawn: Sequence[News], players: Sequence[str], opponents: Sequence[int]
 ) -> list[News]:
-    """Hand the holders' choices to the News cards that leave any, in the order of the cards."""
+    """Assign the chosen `players` and `opponents` to the News cards that need a choice, in order."""
     season, entries = cards.season, list(drawn)
     deck = {card.id: card for card in season.deck.news}
     effects = [entry.effect or deck[entry.card] for entry in entries]
@@ -203,7 +206,7 @@ def with_choices(
 
 
 def _in_reach(season: HuddleSeason, entry: News, effect: Effect) -> list[Player]:
-    """The cards on the rosters that Player News could fall on."""
+    """Return the player cards that a Player News entry could affect."""
     if entry.manager is None:
         return []
     seats: Sequence[int] = [entry.manager]
@@ -260,7 +263,7 @@ def _effect(cards: Cards, text: str, holder: int | None) -> tuple[Effect, str]:
 
 
 def team(cards: Cards, text: str) -> str:
-    """A team of the deck. Without one, any short code will do, since its cards may come later that week."""
+    """Return the code of the team that `text` names. Without a deck, accept any short code as a new team."""
     teams: dict[str, tuple[str, ...]] = {card.team: (card.team,) for card in cards.known.values()}
     teams.update({team.code: (team.code, team.name) for team in cards.season.deck.teams})
     if cards.season.deck.teams:

@@ -25,9 +25,9 @@ from huddle.league.stage import AFTERWARDS, Stage, regular_weeks
 from huddle.names import fold, nearest
 from huddle.words import dice
 
-# Without a roster on file. Seven five-star cards with stacks and News average some 145, give or take 11.
+# Limits for a manager with no recorded roster. The strongest lineup averages about 145, give or take 11.
 _MOST_LIKELY, _MOST_IN_A_SLOT = 200, 60
-# Some tables count otherwise, so a low score is doubted only if its opponent's, and most others, are usual.
+# Some groups score differently, so a low score is doubted only if the opponent's and most others are usual.
 _FEWEST_LIKELY, _USUAL = 15, 60
 
 
@@ -49,7 +49,7 @@ def _unlikely_rolls(season: HuddleSeason) -> Iterator[Problem]:
 
 
 def _rolls_in(season: HuddleSeason, entry: Score | Rolloff) -> Iterator[tuple[int, str, int]]:
-    """Each roll whose dice are known: its points, where it was rolled, and its dice."""
+    """Yield (points, words for where it was rolled, number of dice) for each roll whose dice are known."""
     if isinstance(entry, Rolloff):
         if (bench := season.bench_dice(entry.week, entry.manager)) is not None:
             yield from ((points, " from the bench", bench) for points in entry.rolls[:1])
@@ -63,7 +63,7 @@ def _rolls_in(season: HuddleSeason, entry: Score | Rolloff) -> Iterator[tuple[in
 
 
 def _without_a_roster(season: HuddleSeason, score: Score) -> list[str]:
-    """What is odd about a score whose dice are not known, if anything."""
+    """Describe a score whose dice are unknown if it is implausibly high or low. Otherwise return []."""
     high = [str(score.points)] if score.points > _MOST_LIKELY else []
     high += (f"{points} at {slot}" for slot, points in score.parts.items() if points > _MOST_IN_A_SLOT)
     if high:
@@ -71,8 +71,9 @@ def _without_a_roster(season: HuddleSeason, score: Score) -> list[str]:
     match = season.match_of(score.week, score.manager)
     if score.points >= _FEWEST_LIKELY or not match or (match.against(score.manager) or 0) < _USUAL:
         return []
-    usual = [other.points >= _USUAL for other in season.scores().values() if other is not score]
-    return [f"{score.points} is less than any likely roster rolls"] if 2 * sum(usual) > len(usual) else []
+    others = [other for other in season.scores().values() if other is not score]
+    usual = [other for other in others if other.points >= _USUAL]
+    return [f"{score.points} is less than any likely roster rolls"] if 2 * len(usual) > len(others) else []
 
 
 def _unlikely_teams(season: HuddleSeason) -> Iterator[Problem]:
@@ -89,20 +90,20 @@ def _unlikely_teams(season: HuddleSeason) -> Iterator[Problem]:
 
 
 def _alike(new: str, code: str, name: str) -> bool:
-    """Whether `new` may be a misspelling of a team. Codes of two real places never are, however close."""
+    """Whether `new` may be a misspelling of a team's `code` or `name`. Two real places never match."""
     places = [known_code(team) for team in (new, code)]
     if all(places):
         return places[0] == places[1]
     short, long = sorted((new, code), key=len)
-    slip = len(new) == len(code) > 2 and sum(a != b for a, b in zip(new, code, strict=True)) == 1
+    one_letter_off = len(new) == len(code) > 2 and sum(a != b for a, b in zip(new, code, strict=True)) == 1
     initials = "".join(word[0] for word in long.split())
     abbreviated = long.startswith(short) or short == initials or fold(new) == fold(name)
-    misspelt = slip or sorted(new) == sorted(code) or (len(short) > 4 and bool(nearest(new, [code], 0.8)))
-    return abbreviated or misspelt
+    is_close = len(short) > 4 and bool(nearest(new, [code], 0.8))
+    return abbreviated or one_letter_off or sorted(new) == sorted(code) or is_close
 
 
 def replay(setup: Setup, entries: Sequence[Entry]) -> HuddleSeason:
-    """The results follow from the scores alone. Cards and tokens are then followed week by week."""
+    """Build the season: first the results from the scores alone, then cards and tokens week by week."""
     decks = Decks(setup, entries)
     entries = [entry for entry in entries if entry.id not in decks.reprinted]
     setup = with_changes(setup, entries, HUDDLE.default_rules)
@@ -150,13 +151,15 @@ def replay(setup: Setup, entries: Sequence[Entry]) -> HuddleSeason:
 def _play_week(
     table: Tabletop, outcome: Season, week: Stage, happened: list[Weekly], news: WeeklyNews
 ) -> WeekOfPlay:
-    """A week in its order: who comes and goes, News, moves, lineups, and the losers' tokens."""
+    """Replay one week on `table`, in order: leavers and newcomers, News, moves, lineups, losers' tokens."""
     length, last_moves = outcome.setup.length, {seat: entry for entry in happened for seat in owners(entry)}
     leaving = [seat for seat, gone in outcome.left.items() if gone <= week and seat not in table.gone]
     for seat in leaving:  # their cards go back to the piles, after any moves that they still made
         if seat not in last_moves:
             table.release(seat)
-    if arriving := [s for s in table.names if min(outcome.joined.get(s, 1), len(outcome.schedule)) == week]:
+    last_week = len(outcome.schedule)
+    arriving = [seat for seat in table.names if min(outcome.joined.get(seat, 1), last_week) == week]
+    if arriving:
         run_draft(table, outcome.entries, arriving)
         if outcome.phase != "draft":
             weeks_left = table.rules.week_tokens(length, len(table.names)) - (week - 1)
@@ -196,7 +199,7 @@ def _check_deck(deck: dict[str, Any]) -> None:
 
 
 def _check_timing(season: HuddleSeason, entry: Entry) -> None:
-    """A replay takes picks at any time, and lineups with a card that has since left. A new entry may not."""
+    """Refuse a new pick after the draft, or a new lineup with a card no longer held. Replay allows both."""
     if isinstance(entry, Pick) and not (season.drafting(entry.manager) or entry.replaces):
         late = Remedy("It was drafted, and not entered then", (("late", ""),))
         raise HuddleError("The draft is over, so a new card is won on waivers.", late)
@@ -213,12 +216,14 @@ def _fielded(season: HuddleSeason, week: Stage, seat: int) -> dict[str, Any]:
 
 
 def _deck_serves(season: HuddleSeason) -> int | None:
+    """Return how many managers the deck has enough cards for, or None without a deck."""
     from huddle.games.huddle.deck.checks import seats
 
     return seats(season.deck, season.rules.flex) if season.deck.players else None
 
 
 def _new_ids(season: HuddleSeason, data: object, answers: Sequence[tuple[str, str]]) -> dict[str, str]:
+    """Match the season's cards to the new deck in `data`, using the user's `answers`. Map old ids to new."""
     from huddle.games.huddle.deck.matching import new_ids
 
     known = season.decks.all_cards()
