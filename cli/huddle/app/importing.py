@@ -51,28 +51,32 @@ def import_file(
     `log` gets how the file was read. A deck that it names is looked for in `home`, or else beside it.
     """
     planner, journal = _Planner(file, league.path, home or file.parent), league.journal
-    if preview or not os.path.lexists(league.path):
-        before = league.read() if os.path.lexists(league.path) else None
-        plan = planner.certain_plan(before, said, log)  # a bad file leaves not even a lock
-        if preview:
-            return _imported(before, plan, [])
+    exists = os.path.lexists(league.path)
+    if preview:
+        before = league.read() if exists else None
+        return _imported(before, planner.certain_plan(before, said, log))
+    if not exists:
+        plan = planner.certain_plan(None, said, log)  # a bad file leaves not even a lock
         with contextlib.suppress(NameTaken):  # by another command, meanwhile
             journal.create(plan.ledger)
-            return _imported(None, plan, introduction(league.path, plan.ledger))
+            return _imported(None, plan, *introduction(league.path, plan.ledger))
     with journal.locked() as held:
-        plan = planner.certain_plan(before := journal.checked_ledger(held), said, log)
+        before = journal.checked_ledger(held)
+        plan = planner.certain_plan(before, said, log)
         if plan.step:
             journal.append(held, plan.step.line)
-    return _imported(before, plan, [])
+    return _imported(before, plan)
 
 
 def bring_in(file: Path, league: League, answers: Answers, log: ReadLog, preview: bool) -> Imported:
     """As `import_file`, but the file may also be a ledger. A new league without a name gets the file's."""
     exists, home = os.path.lexists(league.path), league.path.parent
-    if not _LEDGER_START.match(data := read_bytes(file, limits.JOURNAL_BYTES)):
-        tried = None if preview or exists else import_file(file, league, answers, ReadLog(), True, home)
-        if tried and not tried.after.season.setup.league:
-            answers = Answers([*answers.pairs, ("league", file.stem.replace("-", " ")[: limits.NAME_LENGTH])])
+    data = read_bytes(file, limits.JOURNAL_BYTES)
+    if not _LEDGER_START.match(data):
+        if not (preview or exists):
+            tried = import_file(file, league, answers, ReadLog(), preview=True, home=home)
+            if not tried.after.season.setup.league:
+                answers = answers.adding([("league", file.stem.replace("-", " ")[: limits.NAME_LENGTH])])
         return import_file(file, league, answers, log, preview, home)
     if exists:
         before = league.journal.copies()[0]
@@ -83,13 +87,14 @@ def bring_in(file: Path, league: League, answers: Answers, log: ReadLog, preview
     ledger = League(file).journal.copies()[0]
     if not preview:
         write_new_file(league.path, data)
-    return _imported(None, ImportPlan(ledger, None, []), [])
+    return _imported(None, ImportPlan(ledger, None, []))
 
 
-def _imported(before: Ledger[Any] | None, plan: ImportPlan, started: list[str]) -> Imported:
+def _imported(before: Ledger[Any] | None, plan: ImportPlan, *opening: str) -> Imported:
+    """What a plan did. Its reply starts with the `opening` sentences about a new ledger."""
     view = view_of(plan.ledger)
     reply = reply_to(view, plan.step) if plan.step else Reply([], [], view.next_step(plan.ledger.season))
-    reply = reply._replace(changes=[*started, *reply.changes])
+    reply = reply._replace(changes=[*opening, *reply.changes])
     return Imported(before, plan.ledger, reply if reply.changes or not before else None, plan.notes)
 
 
@@ -107,7 +112,7 @@ class _Planner:
         """Plan the import. Each answer to a question is tried first, and not offered if it is refused."""
 
         def workable(remedies: Iterable[Remedy]) -> list[Remedy]:
-            return [r for r in remedies if self._leads_on(ledger, Answers([*answers.pairs, *r.arguments]))]
+            return [each for each in remedies if self._leads_on(ledger, answers.adding(each.arguments))]
 
         source = self._source(answers, log)
         try:
@@ -122,6 +127,7 @@ class _Planner:
             raise (Question.about(refusal.faults, *ways) if ways else BadFile(refusal.faults)) from None
 
     def _leads_on(self, ledger: Ledger[Any] | None, answers: Answers) -> bool:
+        """Whether these answers give a plan, or at worst something else to ask."""
         try:
             self._plan(self._source(answers, ReadLog()), ledger, answers)
         except HuddleError as error:
@@ -141,7 +147,8 @@ class _Planner:
 
     def _plan(self, source: Source, ledger: Ledger[Any] | None, answers: Answers) -> ImportPlan:
         """The ledger, the user and the file may each say which game it is, and must agree."""
-        named = source.reader.choice(node := source.game(), "the game", tuple(games.REGISTRY))
+        node = source.game()
+        named = source.reader.choice(node, "the game", tuple(games.REGISTRY))
         kept = ledger.game.name if ledger else ""
         said = [name for name in dict.fromkeys((kept, answers.last("game"), named)) if name]
         if len(said) > 1:

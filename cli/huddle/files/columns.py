@@ -62,10 +62,13 @@ class Answers:
 
     def __init__(self, pairs: Iterable[Answer] = ()) -> None:
         self.pairs = list(pairs)
-        self._meanings = {}
+        self._meanings = {}  # from `kind:text=meaning`
         for said in self.all("read"):
             for equals in re.finditer("=", said):  # either side may hold one too
                 self._meanings[fold(said[: equals.start()])] = said[equals.end() :].strip()
+
+    def adding(self, more: Iterable[Answer]) -> "Answers":
+        return Answers([*self.pairs, *more])
 
     def all(self, name: str) -> list[str]:
         return [value for each, value in self.pairs if each == name]
@@ -141,14 +144,17 @@ class Columns:
         self.used = {name: found[0] for name, found in self.claims.items() if name != HARMLESS}
 
     def _choose(self, typed: str, label: str = "") -> None:
+        """Give a column the role that the user typed, and take that role from any other."""
         names = [*self.role_names, IGNORE]
-        if not (role := next((name for name in names if heading_key(name) == heading_key(typed)), "")):
+        role = next((name for name in names if heading_key(name) == heading_key(typed)), "")
+        if not role:
             raise HuddleError(f"No column can be {quoted(typed)}; write {listed(names, 'or')}.")
         if (number := self._number_of(label)) is not None:
             self.chosen = {n: other for n, other in self.chosen.items() if other != role or role == IGNORE}
             self.chosen[number] = role
 
     def _filter(self, label: str, value: str = "") -> None:
+        """Keep only the rows with a value, or leave them out if the label ends in `!`."""
         if label.endswith(("<", ">")) or value.startswith("="):
             raise HuddleError(f"Rows are chosen by = or !=, not as in '{label}={value}'.")
         if (number := self._number_of(label.removesuffix("!"))) is not None:
@@ -166,16 +172,19 @@ class Columns:
         return hits[0] if hits else None
 
     def _claims(self) -> dict[str, list[int]]:
-        """Of the roles that know a column's heading, the one whose check suits its values best claims it."""
-        claims, found = {role: [n] for n, role in self.chosen.items() if role != IGNORE}, []
+        """The user's choices, and then the columns by their headings. An empty one is a role's last resort.
+
+        Of the roles that know a column's heading, the one whose check suits its values best claims it.
+        """
+        claims, found = {role: [number] for number, role in self.chosen.items() if role != IGNORE}, []
         for number in set(range(self.width)) - self.chosen.keys():
-            key = heading_key(self.header.cell(number))
-            known = [role for role in self.roles if key in _ranks(role.headings)]
+            heading = self.header.cell(number)
+            known = [role for role in self.roles if role.knows(heading)]
             values = self.values(number) if known else []
             if fitting := [role for role in known if not values or role.suits(values)]:
                 role = max(fitting, key=lambda role: role.suits(values))
-                found.append((not values, _ranks(role.headings)[key], number, role.name))
-        for is_empty, _, number, name in sorted(found):
+                found.append((not values, _ranks(role.headings)[heading_key(heading)], number, role.name))
+        for is_empty, _rank, number, name in sorted(found):
             if name not in self.chosen.values() and not (is_empty and name in claims):
                 claims.setdefault(name, []).append(number)
         return claims
@@ -196,6 +205,10 @@ class Columns:
     def at(self, role: str) -> int:
         """The column that has a role, or else a blank one past the last."""
         return self.used.get(role, self.width)
+
+    def has(self, roles: Iterable[str]) -> int:
+        """How many of these roles have a column."""
+        return len(self.used.keys() & roles)
 
     def is_by_heading(self, role: str) -> bool:
         """Whether the column that has a role is also headed so."""

@@ -37,8 +37,12 @@ class TableLimits(NamedTuple):
 
 TABLES = TableLimits()
 RANKINGS = TableLimits(
-    *(limits.RANKINGS_BYTES, limits.RANKINGS_WORKBOOK_BYTES),
-    *(limits.RANKINGS_ROWS, limits.RANKINGS_COLUMNS, limits.RANKINGS_CELLS, 200),
+    file_bytes=limits.RANKINGS_BYTES,
+    unpacked_bytes=limits.RANKINGS_WORKBOOK_BYTES,
+    rows=limits.RANKINGS_ROWS,
+    columns=limits.RANKINGS_COLUMNS,
+    cells=limits.RANKINGS_CELLS,
+    rows_at_once=200,
 )
 
 
@@ -96,7 +100,7 @@ class Sheet(NamedTuple):
     name: str
     place: Place
     rows: list[SheetRow]  # blank ones are left out
-    encoding: str  # of a text file
+    encoding: str  # of a text file; blank in a workbook
     rest: Iterator[SheetRow]  # the rows after those, if only the first were read
     size: int  # about how many rows there are in all
 

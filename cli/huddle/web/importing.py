@@ -65,6 +65,7 @@ def _again() -> ResponseReturnValue:
 
 @imports.get("")
 def screen(refusal: HuddleError | None = None) -> ResponseReturnValue:
+    """Read the file anew with the answers so far. `refusal` is why it could not be recorded just now."""
     slug = request.args.get("deck")
     tabs = {"Tonight" if folder().has_league else "Start": url_for("league.night")}
     shown: dict[str, Any] = {"title": "Bring in a season", "tabs": tabs, "slug": slug, "upload": None}
@@ -141,6 +142,7 @@ def _season(upload: Upload) -> dict[str, Any]:
 
 
 def _bring_in(upload: Upload, read_log: ReadLog, preview: bool) -> "Imported":
+    """Take the file into the open season, a new league or the league's history, as the user chose."""
     from huddle.app.history import as_earlier_season
     from huddle.app.importing import bring_in
 
@@ -152,7 +154,7 @@ def _bring_in(upload: Upload, read_log: ReadLog, preview: bool) -> "Imported":
             folder().open(league.path)
         return done
     first = folder().own_seasons()[0]
-    done = bring_in(file, league, Answers([*upload.answers.pairs, ("game", first.game.name)]), read_log, True)
+    done = bring_in(file, league, upload.answers.adding([("game", first.game.name)]), read_log, preview=True)
     earlier = as_earlier_season(done.after, first, file.stem.replace("-", " "))
     if not preview:
         League.create(league.path, earlier)
@@ -161,8 +163,10 @@ def _bring_in(upload: Upload, read_log: ReadLog, preview: bool) -> "Imported":
 
 def _places() -> dict[str, str]:
     """Where a season may go, once there is a league."""
+    if not folder().has_league:
+        return {}
     earlier = {"earlier": "An earlier season of this league"} if folder().own_seasons() else {}
-    return {"open": "The open season", **earlier, "new": "A new league"} if folder().has_league else {}
+    return {"open": "The open season", **earlier, "new": "A new league"}
 
 
 def _into(upload: Upload) -> str:
@@ -177,7 +181,8 @@ def _standings(ledger: Ledger[Any]) -> Table:
 def take() -> ResponseReturnValue:
     request.max_content_length = limits.JOURNAL_BYTES
     file = request.files.get("file") or abort(400)
-    (upload := Upload()).take(file.read(), file.filename or "")
+    upload = Upload()
+    upload.take(file.read(), file.filename or "")
     _replace_upload(upload)
     return _again()
 
@@ -187,7 +192,7 @@ def take_answer() -> ResponseReturnValue:
     """A form without answers starts again."""
     if upload := _upload():
         more = [(name, value) for name, value in request.form.items(multi=True) if name in _ANSWERS]
-        upload.answers = Answers([*upload.answers.pairs, *more] if more else [])
+        upload.answers = upload.answers.adding(more) if more else Answers()
     return _again()
 
 

@@ -40,7 +40,8 @@ def records_in(sheets: list[Sheet], parts: Parts, answers: Answers, read_log: Re
 def understood(records: list[Record], parts: Parts, names: Collection[str], answers: Answers) -> list[Row]:
     """Read each record as a row. A cell that we do not know is a question. `names` are the ledger's."""
     spellings: dict[str, str] = {}
-    said = [Record(at, cells) for at, typed in records if (cells := _as_meant(typed, answers, spellings))]
+    said = [Record(place, _as_meant(cells, answers, spellings)) for place, cells in records]
+    said = [record for record in said if record.values]
     known = {fold(name) for name in names}
     for _, cells in said:  # a word such as `Nan` is a name only if it scores
         if not headings.word_in(cells.get("manager", "")) or headings.amount(cells.get("score", "")):
@@ -87,7 +88,7 @@ def _as_meant(cells: dict[str, str], answers: Answers, spellings: dict[str, str]
     """A row's cells as the user has explained them, with one spelling for each name. Empty if left out."""
     meant = {}
     for role, text in cells.items():
-        week = stage_of(text) if role == "week" else None
+        week = stage_of(text) if role == "week" else None  # an answer about week 4 holds for `Week 4`
         meaning = answers.meaning(_KINDS.get(role, role), str(week) if week and week.is_regular else text)
         if meaning == IGNORE:
             return {}
@@ -105,19 +106,20 @@ def summary(row: SheetRow) -> str:
 
 
 def _stacked(sheet: Sheet, roles: list[Role]) -> list[Sheet]:
-    """A sheet's tables. Another header below some games starts a new one."""
+    """A sheet's tables, without their sums. Another header below some games starts a new one."""
     tables, header = [list[SheetRow]()], None
     for row in sheet.rows:
-        if not (row.has_figures or stage_of(row.filled[0])) and columns.known_headings(row, roles) > 1:
-            above = tables[-1]
-            if header and row.cells != header.cells and above[-1] is not header:
-                tables.append([])
-                while len(above[-1].filled) == 1:  # a title of the new one
-                    tables[-1].insert(0, above.pop())
-            header = row
-        is_sum = _SUM.fullmatch(row.filled[0]) and all(map(is_number, row.filled[1:]))
-        if not (is_sum and tables[-1]):
-            tables[-1].append(row)
+        above = tables[-1]
+        if above and _SUM.fullmatch(row.filled[0]) and all(map(is_number, row.filled[1:])):
+            continue
+        is_game = row.has_figures or stage_of(row.filled[0])
+        is_header = not is_game and columns.known_headings(row, roles) > 1
+        if is_header and header and row.cells != header.cells and above[-1] is not header:
+            tables.append([])
+            while len(above[-1].filled) == 1:  # a title of the new one
+                tables[-1].insert(0, above.pop())
+        header = row if is_header else header
+        tables[-1].append(row)
     return [sheet._replace(rows=rows) for rows in tables]
 
 
@@ -144,7 +146,7 @@ class _Layout:
     def __init__(self, sheet: Sheet, all_roles: list[Role], parts: Parts, answers: Answers) -> None:
         self.sheet = sheet = _turned(sheet) if answers.assumes("names-across") else sheet
         self.parts, self.answers = parts, answers
-        self.named_week = sheet.name if not sheet.encoding and stage_of(sheet.name) else ""
+        self.named_week = sheet.name if not sheet.encoding and stage_of(sheet.name) else ""  # a workbook's
         header = columns.find_header(sheet.rows, all_roles)
         if columns.known_headings(header, all_roles) < 2:
             header = next(filter(_weeks_across, sheet.rows[: columns.HEADER_WITHIN]), header)
@@ -155,17 +157,18 @@ class _Layout:
             styles = {"own": [headings.GRID_NAME, *weeks, *headings.HARMLESS_ROLES]}
         tables = {style: Columns(header, sheet.rows, roles, answers) for style, roles in styles.items()}
         # The table's style is the one that finds the most names, and then the most scores.
-        self.style = max(tables, key=lambda s: [len(tables[s].used.keys() & r) for r in (_NAMES, _SCORES)])
+        self.style = max(tables, key=lambda style: (tables[style].has(_NAMES), tables[style].has(_SCORES)))
         self.table = tables[self.style]
         self.is_turned = self.table.at("opponent") < self.table.at("manager")  # as in `Away, Home`
 
     def could_be_results(self) -> bool:
         """Anything but a few notes, or standings: names with neither weeks nor opponents."""
-        used = self.table.used
-        is_standings = "manager" in used and not (self.weeks or {"week", "date", "opponent"} & used.keys())
-        return bool(self.named_week) or (self.table.width > 2 and not is_standings)
+        table = self.table
+        is_standings = "manager" in table.used and not (self.weeks or table.has(["week", "date", "opponent"]))
+        return bool(self.named_week) or (table.width > 2 and not is_standings)
 
     def only_week(self) -> int | None:
+        """The week, if the whole table is of one."""
         weeks = self.table.values(self.table.at("week")) or [self.named_week]
         return stage_of(weeks[0]) if len(weeks) == 1 else None
 
@@ -194,12 +197,14 @@ class _Layout:
         firsts, seconds = table.claims.get("manager", []), table.claims.get("opponent", [])
         if table.is_repeated("manager") and (seconds or len(firsts) > 2):
             raise table.ask("Tables stand side by side here; put them below each other.")
-        has_two_scores = {"opponent score", "result"} & table.used.keys() and "matchup" not in table.used
+        has_two_scores = table.has(["opponent score", "result"]) and "matchup" not in table.used
         needs_two = bool(seconds or has_two_scores)
         if len(firsts) == 1 and len(seconds) == int(needs_two):
-            if not (self.is_turned and "result" in table.used) or "manager" in table.chosen.values():
+            # In `Away, Home, 96-90`, the first score could be either's.
+            is_unclear = self.is_turned and "result" in table.used and "manager" not in table.chosen.values()
+            if not is_unclear:
                 return
-            firsts = seconds = firsts + seconds  # in `Away, Home, 96-90`, the first score could be either's
+            firsts = seconds = firsts + seconds
         free = sorted({*firsts, *table.unread(headings.is_name)})
         remedies = [] if needs_two else table.choices({"manager": firsts or free})
         if not self.weeks:
@@ -223,7 +228,7 @@ class _Layout:
             # Under `Home, Score, Away, Score`, the first name has the first score.
             table.used.update(zip(_SCORES, sorted(firsts, reverse=self.is_turned), strict=True))
             return
-        has_enough = (firsts or self.parts.keys() & table.used.keys()) and (seconds or not needs_two)
+        has_enough = (firsts or table.has(self.parts)) and (seconds or not needs_two)
         # `Home Score` says whose it is only beside a name that is headed as the home side's.
         is_anchored = self.style == "own" or any(map(table.is_by_heading, _NAMES))
         is_anchored |= "score" in table.chosen.values()
@@ -256,7 +261,7 @@ class _Layout:
                 remedies += table.choices({role: [n for n in unread if all(map(fits, table.values(n)))]})
         for number in unread:
             values = list(dict.fromkeys(row.cell(number) for row in table.rows))
-            if len(values) in (2, 3):
+            if len(values) in (2, 3):  # under a heading such as `Playoff`, only the harmless rows may be kept
                 known = [role for role in headings.HARMLESS_ROLES if role.knows(table.header.cell(number))]
                 remedies += table.keeping(number, filter(known[0].fits, values) if known else values)
         text = "These columns are not read. Could one of them change which games count, or who won?"
@@ -266,20 +271,24 @@ class _Layout:
         """A row without a week is in that of the row or title above it, or else of its sheet."""
         table, week, odd = self.table, self.named_week, []
         for row in self.sheet.rows:
-            is_below, said = row.place > table.header.place, self.answers.meaning("row", summary(row))
-            is_title = not is_below and not (len(row.filled) > 2 and row.has_figures)
-            is_game = is_below and len(row.filled) > 1 and any(row.cell(table.at(role)) for role in _NAMES)
             if len(row.filled) == 1 and stage_of(row.filled[0]):
                 week = row.filled[0]
-            elif not is_title and row.cells != table.header.cells:
-                week = (is_game and row.cell(table.at("week"))) or week
-                if said == IGNORE or (is_below and not table.is_wanted(row)):
-                    continue
-                if is_game:
-                    place, cells = table.record(row, dates=("date", "season"))
-                    yield Record(place, self._with_winner({ANSWERED: said, **cells, "week": week}))
-                else:
-                    odd.append(row)
+                continue
+            is_below = row.place > table.header.place
+            is_title = not is_below and not (len(row.filled) > 2 and row.has_figures)
+            if is_title or row.cells == table.header.cells:
+                continue
+            is_game = is_below and len(row.filled) > 1 and any(row.cell(table.at(role)) for role in _NAMES)
+            if is_game:
+                week = row.cell(table.at("week")) or week
+            said = self.answers.meaning("row", summary(row))
+            if said == IGNORE or (is_below and not table.is_wanted(row)):
+                continue
+            if is_game:
+                place, cells = table.record(row, dates=("date", "season"))
+                yield Record(place, self._with_winner({ANSWERED: said, **cells, "week": week}))
+            else:
+                odd.append(row)
         if texts := list(map(summary, odd)):
             remedy = means("Leave out what is no game", "row", texts, IGNORE)
             raise ask(odd[0].place, f"This is no game of the table: {quoted(texts, 4)}.", remedy)

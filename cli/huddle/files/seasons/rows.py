@@ -137,7 +137,8 @@ class Row:
     def _status(self) -> str:
         """Scores beside a game that was not played are dropped only once the user has said so."""
         cells = self.cells
-        status = word_in(text := cells[ANSWERED] or cells["status"] or PLAYED)
+        text = cells[ANSWERED] or cells["status"] or PLAYED
+        status = word_in(text)
         has_score = re.search("[1-9]", cells["score"] + cells["opponent score"] + cells["result"])
         is_in_doubt = status != PLAYED and has_score and not cells[ANSWERED]
         if is_in_doubt or status not in (PLAYED, UNPLAYED, BYE, *PUT_OFF):
@@ -191,9 +192,10 @@ class Row:
             if side.score not in (None, total := sum(side.slots.values())):
                 raise HuddleError(f"{name}'s slots add up to {total}, but the score is {text}; mend one.")
             side.score = total
-        if not (has_forfeited := words.FORFEITS.get(cells[f"{start}forfeit"].casefold())):
-            raise UnknownCell("forfeit", cells[f"{start}forfeit"])
-        if word == FORFEIT or has_forfeited == "yes":
+        mark = cells[f"{start}forfeit"]
+        if mark.casefold() not in words.FORFEITS:
+            raise UnknownCell("forfeit", mark)
+        if word == FORFEIT or words.FORFEITS[mark.casefold()] == "yes":
             if side.score:
                 raise HuddleError(f"{name} has both a score and a forfeit; delete one.")
             side.score, side.state = None, FORFEIT
@@ -210,7 +212,7 @@ class Row:
             winner.outcome = words.WON
         elif (outcome := words.outcome_in(text)) in (words.WON, words.LOST, words.LEVEL):
             first.outcome = outcome
-        elif outcome != UNPLAYED and (first.opponents or not is_name(text)):
+        elif outcome != UNPLAYED and (first.opponents or not is_name(text)):  # a lone side may lose to any
             raise UnknownCell("winner", text)
 
 
@@ -316,23 +318,30 @@ class _Week:
         scores = {other: side.score for other, side in box.items() if side.score is not None}
         if len(scores) < max(2, len(self._box(seat))):
             return ""
-        leaders = [other for other in box if scores[other] == max(scores.values())]
-        named = [other for other in box if box[other].outcome == words.WON]
-        winners = named or [other for other in leaders if box[other].outcome != words.LOST]
-        is_not_level = box[seat].outcome == words.LEVEL and len(leaders) == 1
-        if len(named) > 1 or not winners or winners[0] not in leaders or is_not_level:
-            figures = listed(f"{side.name} {side.score:g}" for side in box.values())
-            raise HuddleError(f"Who won is not as the scores say ({figures}); mend one.")
-        level = [other for other in box if _rounded(scores[other]) == _rounded(scores[leaders[0]])]
-        if len(winners) > 1 or len(level) < 2 or seat not in level:
+        winner = _winner(box, scores)
+        level = [other for other in box if _rounded(scores[other]) == _rounded(max(scores.values()))]
+        if winner is None or len(level) < 2 or seat not in level:
             return ""
         rolls = Scorebook(self.season.entries_in(self.week)).rolls(self.week)
         rolls |= {other: side.rolls for other, side in box.items() if side.rolls}
-        if not (rolled := settle(level, 1, rolls).through):
-            return words.WON if seat in winners else words.LOST
-        if rolled[0] != winners[0]:
-            raise HuddleError(f"The roll-off says that {box[rolled[0]].name} won; mend one.")
+        through = settle(level, 1, rolls).through
+        if not through:
+            return words.WON if seat == winner else words.LOST
+        if through[0] != winner:
+            raise HuddleError(f"The roll-off says that {box[through[0]].name} won; mend one.")
         return ""
+
+
+def _winner(box: dict[int, Side], scores: dict[int, float]) -> int | None:
+    """The seat that won by the scores and by what the rows say, which must agree. None in a level game."""
+    leaders = [seat for seat in box if scores[seat] == max(scores.values())]
+    named = [seat for seat in box if box[seat].outcome == words.WON]
+    winners = named or [seat for seat in leaders if box[seat].outcome != words.LOST]
+    is_called_level = any(side.outcome == words.LEVEL for side in box.values())
+    if len(named) > 1 or not winners or winners[0] not in leaders or (is_called_level and len(leaders) == 1):
+        figures = listed(f"{side.name} {side.score:g}" for side in box.values())
+        raise HuddleError(f"Who won is not as the scores say ({figures}); mend one.")
+    return winners[0] if len(winners) == 1 else None
 
 
 def _rounded(score: float) -> int:

@@ -6,6 +6,7 @@ import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from huddle.files.seasons.headings import BYE, CANCELLED, LEVEL, POSTPONED, UNPL
 from huddle.files.seasons.layouts import meanings, records_in, summary, understood
 from huddle.files.seasons.plan import Forbidden, Unseeded
 from huddle.files.seasons.reading import Names, Reading, SeasonFormat, faults_at
-from huddle.files.seasons.rows import Row, Side, by_week, record
+from huddle.files.seasons.rows import Row, Side, Weeks, by_week, record
 from huddle.files.seasons.settings import UNASKED, LengthAsked, Settings
 from huddle.files.sheets import Sheet
 from huddle.files.yamlnodes import Reader
@@ -41,6 +42,8 @@ Meeting = tuple[frozenset[int], int]  # the seats in a game, and how often they 
 
 
 class ResultsTable:
+    """An import first asks for its `settings`, which reads and checks the table, and then has it `read`."""
+
     sets_length = True
 
     def __init__(self, read: Sheets, path: Path, answers: Answers, length: LengthAsked, read_log: ReadLog):
@@ -57,11 +60,13 @@ class ResultsTable:
         self.form = form
         if ledger:
             self._recall(ledger)
-        self._read_rows(ledger)
+        self.rows = self._read_rows(ledger.season if ledger else None)
+        self.weeks, self.members = by_week(self.rows, self.reader), _Members(self.rows)
+        self.reader.check()
         self._check_names(ledger)
         self._check_scores()
         self._check_ending(ledger)
-        quarter, semi, final = (len(self.weeks.get(week, ())) for week in _LAST_ROUNDS)
+        quarter, semi, final = (len(self.weeks.get(week, ())) for week in _LAST_ROUNDS)  # sides in each
         wanted = {"quarterfinals": quarter > 0, "semifinals": semi > 0, "third_place": final == 4}
         wanted["placement"] = quarter > 8 or semi > 4 or final > 4
         rules: dict[str, Any] = {rule: True for rule, is_on in wanted.items() if is_on}
@@ -70,12 +75,14 @@ class ResultsTable:
             fits = all(len(self.weeks.get(week, ())) <= 2 * len(games_in(week)) for week in _LAST_ROUNDS)
             return Settings(rules={} if fits else rules)
         with faults_at(self.reader, self.header):
-            managers = parse.side_names(self._seated() if len(self.pools) > 1 else self.founders)
+            managers = parse.side_names(self.members.seated(self.read_log))
         self.reader.check()
-        pools = {"pools": len(self.pools)} if len(self.pools) > 1 else {}
-        return Settings(managers, rules=rules | pools, places={"managers": self.header})
+        if len(self.members.pools) > 1:
+            rules["pools"] = len(self.members.pools)
+        return Settings(managers, rules=rules, places={"managers": self.header})
 
     def read(self, into: Reading[Any], form: SeasonFormat[Any], /) -> None:
+        """Make the entries of the games, and one that remembers the answers."""
         into.has_own_seeding = self.answers.assumes("own-seeding")
         record(into, self.rows, self.weeks)
         tables = self.read_log.tables
@@ -109,7 +116,8 @@ class ResultsTable:
         given = {_matter(*pair) for pair in self.answers.pairs}
         if any(sheet.encoding.lower().startswith(("ascii", "utf")) for sheet in self.sheets.values()):
             given.add(_matter("encoding", ""))  # these are never a guess, so the file was saved anew
-        for entry in (entry for entry in reversed(ledger.in_force) if isinstance(entry, ImportAnswers)):
+        remembered = [entry for entry in ledger.in_force if isinstance(entry, ImportAnswers)]
+        for entry in reversed(remembered):
             kept = [pair for pair in entry.answers if _matter(*pair) not in given]
             kept = [(name, value) for name, value in kept if name != "sheet" or value in self.sheets]
             answers = Answers([*kept, *self.answers.pairs])
@@ -121,72 +129,62 @@ class ResultsTable:
                     self.read_log.notes.append(f"Used {count(len(kept), 'answer')} from an earlier import.")
                     return
 
-    def _read_rows(self, ledger: Ledger[Any] | None) -> None:
-        """Read the `rows` and join them into `weeks`. Then note who is in the league, and in which pool."""
-        season, parts = ledger.season if ledger else None, self.form.parts
+    def _read_rows(self, season: Season | None) -> list[Row]:
+        """The table's rows, each with its week, and with its opponents if the table tells them."""
         if unknown := set(self.answers.all("sheet")) - self.sheets.keys():
             raise HuddleError(f"There is no sheet {quoted(unknown)}, only {quoted(self.sheets)}.")
         sheets = self.read_log.chosen_sheets(self.sheets, self.path, self.answers)
-        records = records_in(sheets, parts, self.answers, self.read_log)
-        self.rows = understood(records, parts, season.names.values() if season else (), self.answers)
+        records = records_in(sheets, self.form.parts, self.answers, self.read_log)
+        rows = understood(records, self.form.parts, season.names.values() if season else (), self.answers)
         self.header = self.read_log.tables[0].header.place
-        if not self.rows:
+        if not rows:
             raise ask(self.header, "The table has no rows to read.")
-        if weekless := [row for row in self.rows if not row.week]:
-            if any(row.week.is_regular for row in self.rows) or any(row.change for row in weekless):
+        if weekless := [row for row in rows if not row.week]:
+            if any(row.week.is_regular for row in rows) or any(row.change for row in weekless):
                 raise ask(weekless[0].place, "This row has no week; add it.")
             weekless = _by_date(weekless, self.answers)
             for pool in {row.cells["pool"] for row in weekless}:
                 _arrange([row for row in weekless if row.cells["pool"] == pool], season)
             self.read_log.notes.append("The table has no weeks, so its games were arranged into rounds.")
-        _pair_by_number(self.rows)
-        self.weeks = by_week(self.rows, self.reader)
-        self.reader.check()
-        self.places: dict[str, Place] = {}  # where each name first stands
-        self.pools: dict[str, dict[str, None]] = defaultdict(dict)  # their names, by their labels
-        self.firsts: dict[str, Stage] = {}  # newcomers, with their first week
-        self.ends: dict[str, Stage] = {}  # leavers, with the first week without them
-        for row in self.rows:
-            for key, name in row.change.items():
-                (self.firsts if key in ("join", "to") else self.ends)[name] = row.week
-            for side in row.sides:
-                self.places.setdefault(side.name, row.place)
-                if row.cells["pool"] and row.week.is_regular:
-                    self.pools[row.cells["pool"].upper()][side.name] = None
-        self.founders = [name for name in self.places if name not in self.firsts]
+        _pair_by_number(rows)
+        return rows
 
     def _check_names(self, ledger: Ledger[Any] | None) -> None:
-        """Ask about a name that the ledger lacks. In a new league, ask about one that may be nobody new."""
-        known = Names(ledger) if ledger else None
+        """Ask about a name that the ledger lacks. In a new league, ask about one that may be nobody new.
+
+        Two names may be one person if they never share a week, and one that never scores may mean a bye.
+        """
+        founders, places = self.members.founders, self.members.places
         are_paired = any(side.opponents for row in self.rows for side in row.sides)
         scorers = {side.name for row in self.rows for side in row.sides if row.accounts_for(side)}
-        names = [name for name in self.founders if name not in self.ends][:_MOST_COMPARED]
+        names = [name for name in founders if name not in self.members.ends][:_MOST_COMPARED]
         weeks = {name: {week for week in self.weeks if name in self.weeks[week]} for name in names}
-        is_settled = known.get if known else lambda name: self.answers.meaning("name", name)
+        is_settled = Names(ledger).get if ledger else partial(self.answers.meaning, "name")
         doubtful = [name for name in reversed(names) if not is_settled(name)]
-        for name in sorted(doubtful, key=lambda name: (name in scorers, len(weeks[name]))):
-            others = known.now.values() if known else reversed(doubtful)
+        for name in sorted(doubtful, key=lambda name: (name in scorers, len(weeks[name]))):  # oddest first
+            others = ledger.season.names.values() if ledger else reversed(doubtful)
             same = [other for other in others if not weeks[name] & weeks.get(other, set())]
             remedies = [means(f"It is {other}", "name", [name], other) for other in same]
             text = f"{name} never plays in the same week as {listed(same, 'or')}. Are they one?"
             if scorers and are_paired and name not in scorers:
                 remedies.insert(0, means("It means a bye", "name", [name], BYE))
                 text = f"There is no score for {quoted(name)}. What does it mean?"
-            if known:
-                raise ask(self.places[name], f"The ledger has no {quoted(name)}. {_CHANGES}", *remedies)
+            if ledger:
+                raise ask(places[name], f"The ledger has no {quoted(name)}. {_CHANGES}", *remedies)
             if remedies:
-                own = means(f"It is one more {self.form.game.side}", "name", [name], name)
-                leave = means("Leave out its games", "name", [name], IGNORE)
-                raise ask(self.places[name], text, *remedies, own, *([leave] if name in scorers else []))
-        if not (ledger or are_paired or len(self.founders) < 4 or self.answers.assumes("schedule")):
-            label = f"They met as our schedule pairs {listed(self.founders)}, seated in that order"
+                remedies.append(means(f"It is one more {self.form.game.side}", "name", [name], name))
+                if name in scorers:
+                    remedies.append(means("Leave out its games", "name", [name], IGNORE))
+                raise ask(places[name], text, *remedies)
+        if not (ledger or are_paired or len(founders) < 4 or self.answers.assumes("schedule")):
+            label = f"They met as our schedule pairs {listed(founders)}, seated in that order"
             text = "The table names no opponents, so who won is unknown. Add them, or start the league first."
             raise ask(self.header, text, answer(label, "assume", "schedule"))
 
     def _check_scores(self) -> None:
         """A game has all its scores or none. After the last week with points, 0–0 is a game to come."""
         last = max((row.week for row in self.rows if any(side.score for side in row.sides)), default=0)
-        said, zeros = self.answers.meaning("score", "0-0"), []
+        zeros_mean, unplayed = self.answers.meaning("score", "0-0"), []
         for week, sides in self.weeks.items():
             for side in sides.values():
                 box = [side, *(sides[name] for name in side.opponents or ())]
@@ -194,12 +192,12 @@ class ResultsTable:
                 if is_begun and side.score is None and not any(each.state for each in box):
                     raise ask(side.place, f"{side.name} has no score here; add it, or write forfeit for it.")
                 is_zero = all(each.score == 0 and not each.rolls and not each.outcome for each in box)
-                if is_zero and said != LEVEL and (week > last or side.opponents):
-                    if week <= last and not said:
+                if is_zero and zeros_mean != LEVEL and (week > last or side.opponents):
+                    if week <= last and not zeros_mean:
                         raise ask(side.place, "What does 0–0 mean here?", *meanings("score", "0-0", *_ZERO))
-                    zeros.append(side)
-        for side in zeros:
-            side.score, side.state = None, CANCELLED if said == CANCELLED else None
+                    unplayed.append(side)
+        for side in unplayed:
+            side.score, side.state = None, CANCELLED if zeros_mean == CANCELLED else None
             self.read_log.notes.append("0–0 was read as not played.")
 
     def _check_ending(self, ledger: Ledger[Any] | None) -> None:
@@ -209,20 +207,23 @@ class ResultsTable:
             planned, is_regular = self._planned_weeks(ledger, last)
         except HuddleError:
             return  # the plan names the cause
-        gaps = self._gaps()
+        gaps = self.members.gaps(self.weeks)
         if self.answers.assumes("missing-cancelled"):
             for week, names in gaps.items():
                 if not ledger or (week in self.weeks and week < last):  # else the table is a part, or grows
                     for name, other in zip(names[::2], names[1::2], strict=False):  # any two may be paired
                         side = Side(name, self.header, frozenset([other]), state=CANCELLED)
                         self.weeks.setdefault(week, {})[name] = side
-        is_said = self.answers.assumes("missing-cancelled") or self.answers.assumes("missing-to-come")
-        gap = 0 if ledger or is_said else min(gaps, default=0)
-        if gap or not is_regular:
-            lacking = f"In week {gap} there is no game for {listed(gaps[Stage(gap)])}. {_CHANGES}"
-            text = lacking if gap else f"Are all {last} weeks regular ones? The season would have {planned}."
-            place = next((row.place for row in self.rows if row.week == (gap or last)), self.header)
-            raise ask(place, text, *_endings(last, planned, is_regular, gap))
+        elif gaps and not ledger and not self.answers.assumes("missing-to-come"):
+            gap = min(gaps)
+            text = f"In week {gap} there is no game for {listed(gaps[gap])}. {_CHANGES}"
+            raise ask(self._start_of(gap), text, *_endings(last, planned, is_regular, int(gap)))
+        if not is_regular:
+            text = f"Are all {last} weeks regular ones? The season would have {planned}."
+            raise ask(self._start_of(last), text, *_endings(last, planned, is_regular, first_gap=0))
+
+    def _start_of(self, week: int) -> Place:
+        return next((row.place for row in self.rows if row.week == week), self.header)
 
     def _planned_weeks(self, ledger: Ledger[Any] | None, last: int) -> tuple[int, bool]:
         """How many weeks the season should have, and whether it is certain that the table's are regular.
@@ -230,47 +231,70 @@ class ResultsTable:
         Playoffs can look like regular weeks. So in a new league, a table that does not mark them must be
         whole round robins or a part of the usual season, and no two may meet again early.
         """
-        size = ledger.season.members.size if ledger else len(self.founders)
-        length = self.form.game.length(size, *self.length)
+        size = ledger.season.members.size if ledger else len(self.members.founders)
+        length, pools = self.form.game.length(size, *self.length), self.members.pools.values()
         if ledger and self.length == UNASKED:
             length = ledger.season.setup.length
-        elif not self.length[1]:
-            length = in_pools(length, size, len(self.pools) or 1)
+        elif not self.length[1]:  # no number of weeks was given
+            length = in_pools(length, size, len(pools) or 1)
         if ledger or self.length != UNASKED or not length.weeks:
             return length.weeks, last <= length.weeks or not length.weeks
         is_marked = max(self.weeks) > last or any(row.cells["stage"] for row in self.rows)
-        cycle = cycle_length(max(map(len, self.pools.values()), default=size))
-        met = Counter((s.name, s.opponents) for w in self.weeks.values() for s in w.values() if s.opponents)
+        cycle = cycle_length(max(map(len, pools), default=size))
+        sides = [side for week in self.weeks.values() for side in week.values()]
+        met = Counter((side.name, side.opponents) for side in sides if side.opponents)
         is_even = max(met.values(), default=0) <= math.ceil(last / cycle)
         return length.weeks, is_marked or (is_even and (last <= length.weeks or last % cycle == 0))
 
-    def _gaps(self) -> dict[Stage, list[str]]:
+
+class _Members:
+    """Who is in the league by the table's rows, in which weeks, and in which pool."""
+
+    def __init__(self, rows: Iterable[Row]) -> None:
+        self.places: dict[str, Place] = {}  # where each name first stands
+        self.pools: dict[str, dict[str, None]] = defaultdict(dict)  # their names, by their labels
+        self.firsts: dict[str, Stage] = {}  # newcomers, with their first week
+        self.ends: dict[str, Stage] = {}  # leavers, with the first week without them
+        for row in rows:
+            for key, name in row.change.items():
+                changed = self.firsts if key in ("join", "to") else self.ends
+                changed[name] = row.week
+            for side in row.sides:
+                self.places.setdefault(side.name, row.place)
+                if row.cells["pool"] and row.week.is_regular:
+                    self.pools[row.cells["pool"].upper()][side.name] = None
+        self.founders = [name for name in self.places if name not in self.firsts]
+
+    def gaps(self, weeks: Weeks) -> dict[Stage, list[str]]:
         """By week: the names without a game, where a bye does not explain it. A pool may end early."""
         gaps: dict[Stage, list[str]] = defaultdict(list)
         for pool in self.pools.values() or [dict.fromkeys(self.places)]:
-            weeks = [week for week, sides in self.weeks.items() if week.is_regular and sides.keys() & pool]
-            for week in regular_weeks(max(weeks, default=0)):
+            played = [week for week, sides in weeks.items() if week.is_regular and sides.keys() & pool]
+            for week in regular_weeks(max(played, default=0)):
                 present = [n for n in pool if self.firsts.get(n, 0) <= week < self.ends.get(n, FINAL)]
-                absent = [name for name in present if name not in self.weeks.get(week, ())]
-                if len(absent) > len(present) % 2 + sum(end <= week for end in self.ends.values()):
+                absent = [name for name in present if name not in weeks.get(week, ())]
+                leavers = sum(end <= week for end in self.ends.values())  # each one's opponent may rest
+                if len(absent) > len(present) % 2 + leavers:
                     gaps[week] += absent
         return gaps
 
-    def _seated(self) -> list[str]:
-        """The founders in the seats that are dealt to their pools."""
+    def seated(self, read_log: ReadLog) -> list[str]:
+        """The founders in the order of their seats. Seats are dealt to pools, so each takes one of theirs."""
+        if len(self.pools) < 2:
+            return self.founders
         ours, seats = by_pool(range(1, len(self.founders) + 1), len(self.pools)), dict[int, str]()
         if sorted(map(len, ours.values())) != sorted(map(len, self.pools.values())):
             raise HuddleError("Everybody must be in one pool, and pools may differ in size by one at most.")
         labels = sorted(self.pools, key=lambda label: (len(self.pools[label]), label))
         for letter, label in zip(sorted(ours, key=lambda letter: len(ours[letter])), labels, strict=True):
-            self.read_log.notes.append(f"The table's pool {quoted(label)} is pool {letter} here.")
+            read_log.notes.append(f"The table's pool {quoted(label)} is pool {letter} here.")
             seats.update(zip(ours[letter], self.pools[label], strict=True))
         return [seats[seat] for seat in sorted(seats)]
 
 
 def _matter(name: str, value: str) -> tuple[str, str]:
     """What an answer settles, so that a new one takes the place of one that is remembered."""
-    if name in ("where", "assume"):  # a column's heading, or a word such as `missing`
+    if name in ("where", "assume"):  # the column's heading; or `missing` and `day` for their two answers
         return name, re.split("[-=!]", value.casefold().replace("month-", "day-"))[0]
     return name, "" if name in ("sheet", "encoding") else value
 
@@ -284,7 +308,7 @@ def _endings(last: int, planned: int, is_regular: bool, first_gap: int) -> Itera
     else:
         yield Remedy(f"All {last} weeks are regular", length)
     most = (first_gap or last) - 1
-    for regular in range(most, max(0, most - 4), -1):
+    for regular in range(most, max(0, most - 4), -1):  # how many weeks could be regular
         later = [str(week) for week in range(regular + 1, last + 1)]
         if len(later) <= len(_LAST_ROUNDS):
             games = dict(zip(later, _LAST_ROUNDS[-len(later) :], strict=True)).items()
@@ -340,13 +364,8 @@ def _arrange(rows: list[Row], season: Season | None) -> None:
     If not, the games are a round robin in some other order, and each goes to its week in the schedule.
     """
     seats = {name.casefold(): seat for seat, name in season.names.items()} if season else {}
-    meetings, weeks, playing = _meetings(rows, seats), {}, defaultdict[int, set[int]](set)
-    for box, time in dict.fromkeys(meetings):
-        first = 1 if len(box) > 1 else max(playing, default=1)  # a game may be one that was made up later
-        weeks[box, time] = next((n for n in range(first, LAST_WEEK) if not playing[n] & box), LAST_WEEK)
-        playing[weeks[box, time]] |= box
-    size = len(set[int]().union(*playing.values()))
-    are_whole = all(len(playing[week]) >= size - size % 2 for week in range(1, max(playing)))
+    meetings = _meetings(rows, seats)
+    weeks, are_whole = _first_free_weeks(meetings)
     played = [match for match in season.matches if match.points] if season else []
     on_record = {(int(match.week), seat): set(match.sides) for match in played for seat in match.sides}
     suit_ledger = all(on_record.get((week, min(box)), box) == box for (box, _), week in weeks.items())
@@ -354,11 +373,23 @@ def _arrange(rows: list[Row], season: Season | None) -> None:
         cycle = cycle_length(len(seats))
         rounds = season.schedule[:cycle] if season else round_robin(len(seats), min(cycle, LAST_WEEK))
         scheduled = {frozenset(box): week for week, boxes in enumerate(rounds, 1) for box in boxes}
-        weeks = {(box, time): scheduled.get(box, len(rounds) + 1) + cycle * time for box, time in weeks}
+        weeks = {(box, lap): scheduled.get(box, len(rounds) + 1) + cycle * lap for box, lap in weeks}
     if max(weeks.values()) >= LAST_WEEK:
         raise ask(rows[0].place, "The table has more games than a season has weeks for.")
     for row, meeting in zip(rows, meetings, strict=True):
         row.week = Stage(weeks[meeting])
+
+
+def _first_free_weeks(meetings: list[Meeting]) -> tuple[dict[Meeting, int], bool]:
+    """Each meeting's first free week, and whether all weeks but the last are then full."""
+    weeks, playing = {}, defaultdict[int, set[int]](set)  # by week: the seats that have a game
+    for box, lap in dict.fromkeys(meetings):
+        first = 1 if len(box) > 1 else max(playing, default=1)  # a game may be one that was made up later
+        week = next((week for week in range(first, LAST_WEEK) if not playing[week] & box), LAST_WEEK)
+        weeks[box, lap] = week
+        playing[week] |= box
+    size = len(set[int]().union(*playing.values()))
+    return weeks, all(len(playing[week]) >= size - size % 2 for week in range(1, max(playing)))
 
 
 def _meetings(rows: list[Row], seats: dict[str, int]) -> list[Meeting]:
@@ -367,14 +398,15 @@ def _meetings(rows: list[Row], seats: dict[str, int]) -> list[Meeting]:
     def facts(row: Row, sides: Iterable[Side]) -> object:
         return row.cells["date"], *((side.name, row.cells["opponent score"] and side.score) for side in sides)
 
+    # A table that says the same with every row's sides turned round has a row for each side.
     as_given = Counter(facts(row, row.sides) for row in rows)
     is_per_side = as_given == Counter(facts(row, reversed(row.sides)) for row in rows)
-    meetings, times = [], Counter[object]()
+    meetings, laps = [], Counter[object]()
     for row in rows:
         box = frozenset(seats.setdefault(side.name.casefold(), len(seats) + 1) for side in row.sides)
         is_one_side = is_per_side or (len(box) == 3 and not row.cells["third score"])
-        key = box, row.sides[0].name if is_one_side else ""
-        meetings.append((box, times[key]))
+        counted = box, row.sides[0].name if is_one_side else ""
+        meetings.append((box, laps[counted]))
         if row.state != POSTPONED:
-            times[key] += 1
+            laps[counted] += 1
     return meetings

@@ -127,8 +127,9 @@ class Ranked(NamedTuple):
     name: str  # blank for a defense that is known only by its team
     team: str
     position: str
-    row: Record  # all its cells, by role
-    measure: str
+    place: Place
+    cells: dict[str, str]  # the whole row, by role
+    measure: str  # RANK, POINTS or ROWS
     figure: float | None
 
 
@@ -176,7 +177,7 @@ def save_deck(deck: Deck, output: Path) -> None:
 
 
 def stars_at(place: int, size: int) -> int:
-    """The stars of the card at `place`, from 0 for the best, in a pile of this size."""
+    """The stars at `place`, from 0 for the best, in a pile of this size: those as far down our own pile."""
     return _BEST_FIRST[((2 * place + 1) * _DECK_TEAMS - 1) // (2 * size)]
 
 
@@ -214,7 +215,7 @@ def _card(team: Team, position: str, player: Ranked | None, stars: int) -> Playe
     """A player's card, or a stand-in. What a deck could not hold is refused here, at its row."""
     keys: dict[str, Any] = {"name": f"{team.name} {cards.POSITION_NAMES[position].split(' /')[0]}"}
     if player:
-        place, cells = player.row
+        place, cells = player.place, player.cells
         name = "" if cities.listed_code(player.name) == team.code else player.name  # as a defense's may be
         texts = {"name": name, "team": player.team, "text": cells.get("text"), "number": cells.get("number")}
         keys |= {key: read_value(PLAYER[key], key, text, name, place) for key, text in texts.items() if text}
@@ -240,14 +241,15 @@ def _read_players(
     read_log.check_labels()
     rows = (row for each in lists for row in each.rows(progress, is_alone=len(lists) == 1))
     players = list(_players(rows, answers, read_log))
-    if len(seasons := sorted({player.row.values.get("season", "") for player in players} - {""})) > 1:
+    seasons = sorted({player.cells.get("season", "") for player in players} - {""})
+    if len(seasons) > 1:
         read_log.notes.append(f"Of the seasons {quoted(seasons)}, the last was read.")
-        players = [player for player in players if player.row.values.get("season") not in seasons[:-1]]
+        players = [player for player in players if player.cells.get("season") not in seasons[:-1]]
     if not players:
         raise lists[0].table.ask("No row below this header has a name, a team and a position.")
     if len({(each.position, each.measure) for each in players}) > len({each.position for each in players}):
         raise HuddleError("Some lists rate a position by rank, and others by points; import them apart.")
-    if {"1.9", "1.10"} <= {player.row.values.get(RANK) for player in players}:
+    if {"1.9", "1.10"} <= {player.cells.get(RANK) for player in players}:
         raise HuddleError("The ranks are rounds and picks, where 1.10 follows 1.9; write 1.09 for 1.9.")
     sheets = [each.sheet.name for each in lists if len(lists) > 1 and not each.sheet.encoding]
     return _in_order(players, answers, sheets)
@@ -258,9 +260,9 @@ def _in_order(players: list[Ranked], answers: Answers, sheets: Sequence[str]) ->
     people, teams = defaultdict(list), _team_codes(players, answers)
     for player in players:
         # In a list with weeks, one name with two teams was traded. Elsewhere it is two people.
-        cells = player.row.values
-        team = "" if "week" in cells and player.name else teams[player.team or player.name]
-        people[cells.get("id") or (player.name.casefold(), team), player.position].append(player)
+        team = "" if "week" in player.cells and player.name else teams[player.team or player.name]
+        person = player.cells.get("id") or (player.name.casefold(), team)
+        people[person, player.position].append(player)
     totals = sorted((_total(rows, answers, sheets) for rows in people.values()), key=_order)
     return [player._replace(team=teams[player.team or player.name]) for player in totals]
 
@@ -356,14 +358,7 @@ class _List:
     def _measure(self) -> str:
         """What rates the players. Only that column stays in use, and several that differ are a question."""
         table, by = self.table, self.answers.last("by").lower()
-        wanted = [by] if by else [RANK, POINTS]
-        known: dict[object, tuple[str, int]] = {}  # by their values, so that alike columns count once
-        for role in wanted:
-            for number in table.claims.get(role, []):
-                if len(table.values(number)) > 1 or len(table.rows) < 4:  # one value for all rates nobody
-                    known.setdefault(tuple(table.values(number)), (role, number))
-        chosen = [(role, number) for number, role in table.chosen.items() if role in wanted]
-        found = chosen[-1:] or list(known.values())[: 1 if by else None]
+        found = self._ratings([by])[:1] if by else self._ratings([RANK, POINTS])
         table.used = {role: number for role, number in table.used.items() if role not in (RANK, POINTS)}
         if len(found) == 1 or by == ROWS:
             table.used.update(found)
@@ -374,6 +369,17 @@ class _List:
         numbers = dict.fromkeys(number for _, number in found)
         remedies.append(answer("By the order of the rows, the best first", "by", ROWS))
         raise table.ask("What should the players be rated by?", *remedies, showing=numbers)
+
+    def _ratings(self, roles: list[str]) -> list[tuple[str, int]]:
+        """The role and number of each column that could rate: the user's last choice, or all that we know."""
+        table = self.table
+        chosen = [(role, number) for number, role in table.chosen.items() if role in roles]
+        known: dict[object, tuple[str, int]] = {}  # by their values, so that alike columns count once
+        for role in roles:
+            for number in table.claims.get(role, []):
+                if len(table.values(number)) > 1 or len(table.rows) < 4:  # one value for all rates nobody
+                    known.setdefault(tuple(table.values(number)), (role, number))
+        return chosen[-1:] or list(known.values())
 
 
 def _players(rows: Iterable[Record], answers: Answers, read_log: ReadLog) -> Iterator[Ranked]:
@@ -398,7 +404,7 @@ def _players(rows: Iterable[Record], answers: Answers, read_log: ReadLog) -> Ite
         elif team == IGNORE or _MANY_TEAMS.fullmatch(team) or (not team and position != _DEFENSE):
             skipped["no team, or more than one team"].append(place)
         else:
-            yield Ranked(name, team, position, row, cells["measure"], _figure(row, answers))
+            yield Ranked(name, team, position, place, cells, cells["measure"], _figure(row, answers))
     if odd:
         first, place = next(iter(odd.items()))
         remedies = [means(f"{quoted(first)} is {each}", "position", [first], each) for each in POSITIONS]
@@ -442,8 +448,9 @@ def _team_codes(players: Sequence[Ranked], answers: Answers) -> dict[str, str]:
     A file has the teams that we know, or teams of its own.
     """
     typed: dict[str, Place] = {}  # each with its first place
-    for player in (player for player in players if player.team):
-        typed.setdefault(player.team, player.row.place)
+    for player in players:
+        if player.team:
+            typed.setdefault(player.team, player.place)
     is_own = answers.assumes("own-teams") or not any(map(cities.known_code, typed))
     teams, own = {}, dict[str, str]()
     for team in typed:
@@ -453,7 +460,12 @@ def _team_codes(players: Sequence[Ranked], answers: Answers) -> dict[str, str]:
         leave = means("They are no teams; leave out their players", "team", odd, IGNORE)
         keep = answer("They are teams too", "assume", "own-teams")
         raise ask(typed[odd[0]], f"Among teams that we know stands {quoted(odd)}.", leave, keep)
-    defenses = {player.name: player.row.place for player in players if not player.team}
+    return teams | _defense_teams(players, own)
+
+
+def _defense_teams(players: Sequence[Ranked], own: dict[str, str]) -> dict[str, str]:
+    """The team of each defense that has only a name. `own` has the file's own teams, by folded name."""
+    teams, defenses = {}, {player.name: player.place for player in players if not player.team}
     for name in defenses:
         bare = re.sub(r"\s+(d/?st|def(en[sc]e)?|d)\.?$", "", fold(name))
         teams[name] = own.get(bare) or cities.known_code(bare) or _by_nickname(bare)
@@ -468,7 +480,7 @@ def _team_codes(players: Sequence[Ranked], answers: Answers) -> dict[str, str]:
 
 def _total(rows: list[Ranked], answers: Answers, sheets: Sequence[str]) -> Ranked:
     """A player's points added up over the games, or ranks averaged, under the team of the last week."""
-    first, weeks = rows[0], [row.row.values.get("week", "") for row in rows]
+    first, weeks = rows[0], [row.cells.get("week", "") for row in rows]
     is_copied = not any(weeks) and all(row.figure == first.figure for row in rows)
     if answers.assumes("first-row") or (is_copied and not answers.assumes("add-up")):
         return first
@@ -476,7 +488,7 @@ def _total(rows: list[Ranked], answers: Answers, sheets: Sequence[str]) -> Ranke
         remedies = [answer(f"Read only {quoted(name)}", "sheet", name) for name in sheets]
         remedies.append(answer("The rows are single games; add them up", "assume", "add-up"))
         remedies.append(answer("Only a player's first row counts", "assume", "first-row"))
-        raise ask(rows[-1].row.place, f"{first.name or first.team} is also at {first.row.place}.", *remedies)
+        raise ask(rows[-1].place, f"{first.name or first.team} is also at {first.place}.", *remedies)
     figures = [row.figure for row in rows if row.figure is not None]
     divisor = len(figures) if first.measure == RANK else 1
     numbers = [int(week[:9]) if week.isdecimal() else 0 for week in weeks]
