@@ -210,9 +210,10 @@ class Columns:
         """How many of these roles have a column."""
         return len(self.used.keys() & roles)
 
-    def is_by_heading(self, role: str) -> bool:
-        """Whether the column that has a role is also headed so."""
-        return any(each.name == role and each.knows(self.header.cell(self.at(role))) for each in self.roles)
+    def headed_as(self, *roles: str) -> list[int]:
+        """The columns whose heading would suit one of these roles, whatever they hold."""
+        known = _ranks(*(role.headings for role in self.roles if role.name in roles))
+        return [n for n, heading in enumerate(self.header.cells) if heading_key(heading) in known]
 
     def values(self, number: int) -> list[str]:
         return [text for text in dict.fromkeys(row.cell(number) for row in self.rows) if text]

@@ -27,6 +27,7 @@ from support.imports import (
 RESULTS = CASES / "results"
 USUAL = [("Cho", 2, 0, 182), ("Ana", 1, 1, 184), ("Dev", 1, 1, 150), ("Ben", 0, 2, 167)]
 PLAIN = "Week,Home,Score,Away,Score", "{w},{a},{x},{b},{y}"
+TURNED = ["manager=Away", "score=Away Score"]
 
 
 def table(huddle, text, *options):
@@ -116,6 +117,7 @@ def test_known_headings_need_no_question(huddle, header, row, games):
         ("Week,Home,Score,,Away", "{w},{a},{x},{y},{b}", GAMES, ["opponent-score=D"]),
         ("Week,Away,Home,Score 1,Score 2", "{w},{b},{a},{y},{x}", GAMES, ["score=Score 2"]),
         ("Week,Away,Home,Score", "{w},{b},{a},{x}-{y}", GAMES, ["manager=Home"]),
+        ("Week,Away,Home,Away Score,Home Score,W/L", "{w},{a},{b},{x},{y},{wl}", GAMES, TURNED),
         ("Week,Away,Score,Home", "{w},{b},{y}-{x},{a}", GAMES, ["manager=Away"]),
         ("Week,Home,Away,Erst,Ende", "{w},{a},{b},1-2,{x}-{y}", GAMES, ["result=Ende", "--yes"]),
         (
@@ -141,6 +143,29 @@ def test_what_headings_leave_open_is_right_once_answered(huddle, header, row, ga
         options += next(each for each in offered(faults(huddle, text, *options)) if answer in each)
     table(huddle, text, *options)
     assert is_right(huddle)
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells"), [("W/L", "9,9,W"), ("Bench,Opponent bench", "9,9,5,3"), ("Forfeit", "0,0,yes")]
+)
+def test_a_cell_that_could_be_either_sides_is_a_question(huddle, heading, cells):
+    names = "Home,Away,Home Score,Away Score" if heading == "Forfeit" else "Away,Home,Away Score,Home Score"
+    choices = offered(faults(huddle, f"Week,{names},{heading}\n1,Ana,Ben,{cells}\n"))
+    assert {options[1] for options in choices} == {"manager=Home", "manager=Away"}
+
+
+def test_a_title_gives_numbered_weeks_their_stage(huddle):
+    text = "Championship\nWeek,Home,Away,Result\n1,Ana,Ben,9-8\n1,Cho,Dev,7-6\n{}\n2,Ana,Cho,1-8\n"
+    for titles in ("Playoffs", "Playoffs\nWeek 2"):
+        assert ["--read", "stage:Playoffs=final"] in offered(faults(huddle, text.format(titles)))
+    table(huddle, text.format("Final"))
+    assert (status(huddle)["champion"], records(huddle)["Ana"]) == ("Cho", (1, 0))
+
+
+def test_a_column_of_names_that_are_all_numbers_is_a_question(huddle):
+    text = "Week,Home,Away,Result\n1,49,Ben,9-8\n1,76,Dev,6-7\n"
+    table(huddle, text, *offered(faults(huddle, text))[0])
+    assert records(huddle) == {"49": (1, 0), "Dev": (1, 0), "Ben": (0, 1), "76": (0, 1)}
 
 
 def test_sides_that_the_user_turns_round_keep_their_scores(huddle):

@@ -11,6 +11,7 @@ from huddle.files.seasons import headings
 from huddle.files.seasons.headings import Parts, is_number, stage_of
 from huddle.files.seasons.rows import ANSWERED, SIDES, Row, UnknownCell
 from huddle.files.sheets import Record, Sheet, SheetRow
+from huddle.league.stage import PLAYOFF
 from huddle.names import fold, tidy
 from huddle.words import listed
 
@@ -200,22 +201,30 @@ class _Layout:
         has_two_scores = table.has(["opponent score", "result"]) and "matchup" not in table.used
         needs_two = bool(seconds or has_two_scores)
         if len(firsts) == 1 and len(seconds) == int(needs_two):
-            # In `Away, Home, 96-90`, the first score could be either's.
-            is_unclear = self.is_turned and "result" in table.used and "manager" not in table.chosen.values()
-            if not is_unclear:
+            if "manager" in table.chosen.values() or not (seconds and self._could_be_eithers()):
                 return
             firsts = seconds = firsts + seconds
-        free = sorted({*firsts, *table.unread(headings.is_name)})
+        free = sorted({*firsts, *table.headed_as(*_NAMES), *table.unread(headings.is_name)})
         remedies = [] if needs_two else table.choices({"manager": firsts or free})
         if not self.weeks:
             remedies[:0] = table.choices({"manager": firsts or free, "opponent": seconds or free})
         if table.used == {"week": 0}:
             remedies.append(answer("The headings are the names", "assume", "names-across"))
         text = "Which columns hold the names?"
-        if "result" in table.used:
-            text += " In a result such as 96-90, the manager's score is the first."
+        if table.has(["result", "winner", "bench", "forfeit"]):
+            text += " The manager has the first score of 96-90, and any cell that does not say whose it is."
         lacking = "The table needs a column for each side's name."
         raise table.ask(text if remedies else lacking, *remedies, showing=range(table.width))
+
+    def _could_be_eithers(self) -> bool:
+        """Whether a cell does not say whose it is: `96-90` or `W` under `Away, Home`, or a forfeit's mark."""
+        table = self.table
+        if self.is_turned and "result" in table.used:
+            return True
+        outcomes = map(headings.outcome_in, table.values(table.at("winner")))
+        is_one_sided = table.has(["bench", *self.parts]) or {headings.WON, headings.LOST} & set(outcomes)
+        marks = [headings.FORFEITS.get(mark.casefold()) for mark in table.values(table.at("forfeit"))]
+        return self.style != "own" and bool("yes" in marks or (self.is_turned and is_one_sided))
 
     def _check_scores(self) -> None:
         """One column must have the score, and one the opponent's, unless opponents have rows of their own."""
@@ -230,7 +239,7 @@ class _Layout:
             return
         has_enough = (firsts or table.has(self.parts)) and (seconds or not needs_two)
         # `Home Score` says whose it is only beside a name that is headed as the home side's.
-        is_anchored = self.style == "own" or any(map(table.is_by_heading, _NAMES))
+        is_anchored = self.style == "own" or any(table.at(role) in table.headed_as(role) for role in _NAMES)
         is_anchored |= "score" in table.chosen.values()
         if has_enough and is_anchored and len(firsts) < 2 and len(seconds) < 2:
             return
@@ -268,13 +277,18 @@ class _Layout:
         raise table.ask(text, *remedies, answer("Leave them unread: every row counts", "yes"), showing=unread)
 
     def _rows(self) -> Iterator[Record]:
-        """A row without a week is in that of the row or title above it, or else of its sheet."""
-        table, week, odd = self.table, self.named_week, []
+        """A row without a week is in that of the row or title above it, or else of its sheet.
+
+        A title such as `Playoffs` is the stage of the numbered weeks below it.
+        """
+        table, week, stage, odd = self.table, self.named_week, "", []
         for row in self.sheet.rows:
-            if len(row.filled) == 1 and stage_of(row.filled[0]):
-                week = row.filled[0]
-                continue
             is_below = row.place > table.header.place
+            if len(row.filled) == 1 and (titled := stage_of(row.filled[0])):
+                week = row.filled[0]
+                if stage_of(stage) != PLAYOFF:  # which goes on below titles such as `Week 15`
+                    stage = week if titled == PLAYOFF or (is_below and titled > PLAYOFF) else ""
+                continue
             is_title = not is_below and not (len(row.filled) > 2 and row.has_figures)
             if is_title or row.cells == table.header.cells:
                 continue
@@ -286,6 +300,8 @@ class _Layout:
                 continue
             if is_game:
                 place, cells = table.record(row, dates=("date", "season"))
+                if stage and (own := stage_of(week)) and own.is_regular:
+                    cells.setdefault("stage", stage)
                 yield Record(place, self._with_winner({ANSWERED: said, **cells, "week": week}))
             else:
                 odd.append(row)
@@ -295,8 +311,9 @@ class _Layout:
 
     def _with_winner(self, cells: dict[str, str]) -> dict[str, str]:
         """Spell out what the headings say of who won. `Winner/tie` leaves a level game open."""
-        heading = self.table.header.cell(self.table.at("manager"))
-        style = self.style if self.table.is_by_heading("manager") else ""
+        number = self.table.at("manager")
+        heading = self.table.header.cell(number)
+        style = self.style if number in self.table.headed_as("manager") else ""
         said = headings.outcome_in(cells.get("winner", ""))
         if style == "winner" and "tie" not in heading.casefold():
             cells.setdefault("winner", cells.get("manager", ""))

@@ -75,8 +75,9 @@ def _name_and_team(text: str) -> tuple[str, str]:
         name, team = found[1], code
     if found := _SURNAME_FIRST.fullmatch(name):
         surname, first, suffix = found.groups("")
-        is_remark = " " in surname and (cities.known_code(first) or _position_in(first))  # `Rex Cole, Miami`
-        name = name if is_remark else f"{first} {surname}{suffix}"
+        is_remark = cities.known_code(first) or _by_nickname(first) or _position_in(first)
+        if not (is_remark and " " in surname):  # as in `Rex Calloway, Miami`
+            name = f"{first} {surname}{suffix}"
     return name, team
 
 
