@@ -6,12 +6,13 @@ from pathlib import Path
 
 import pytest
 from prompt_toolkit.application import create_app_session
+from prompt_toolkit.completion import CompleteEvent
+from prompt_toolkit.document import Document
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
 from huddle.commands import typed
 from huddle.commands.ledger.line_editor import LineEditor
-from huddle.commands.terminal import Offers
 
 PATH = "/Users/ana/Ana's Deck (2).yaml"
 
@@ -55,13 +56,15 @@ def test_apostrophes_and_unquoted_spaces_stay():
 def test_managers_cards_and_commands_are_completed(drafted, play, monkeypatch, line, offered):
     words = []
 
-    def ask(prompt, offers):
-        words.extend(word for word, _ in offers.complete(line))
+    def press_tab(session, *_, **__):
+        found = session.completer.get_completions(Document(line), CompleteEvent(completion_requested=True))
+        words.extend(completion.text.strip() for completion in found)
         return "quit"
 
     monkeypatch.setattr("huddle.commands.terminal.attended", lambda: True)
-    monkeypatch.setattr("huddle.commands.ledger.line_editor.LineEditor", lambda: ask)
-    play()
+    monkeypatch.setattr("prompt_toolkit.PromptSession.prompt", press_tab)
+    with create_pipe_input() as keys, create_app_session(keys, DummyOutput()):
+        play()
     assert words == offered
 
 
@@ -69,4 +72,4 @@ def test_lines_pasted_together_answer_a_prompt_each():
     with create_pipe_input() as keys, create_app_session(keys, DummyOutput()):
         editor = LineEditor()
         keys.send_text("\x1b[200~96\n90\x1b[201~\r")
-        assert [editor("> ", Offers()), editor("> ", Offers())] == ["96", "90"]
+        assert [editor("> "), editor("> ")] == ["96", "90"]
