@@ -186,9 +186,11 @@ def test_a_drafted_card_is_edited_and_reprinted_and_the_league_takes_it_in(huddl
         weeks = (huddle(f"ledger dice --json --week {week}").json for week in (1, 2))
         return [week["managers"]["Ana"]["slots"]["QB"]["stars"] for week in weeks]
 
-    expect(page.get_by_role("link", name="Not now")).to_be_visible()
+    take_in = page.get_by_role("button", name="Take the new cards in")
+    expect(take_in).to_be_visible()
     assert stars() == [2, 2]
-    page.get_by_role("button", name="Take the new cards in").click()
+    take_in.click()
+    expect(take_in).to_have_count(0)
     expect(page.get_by_role("link", name="Go to Tonight")).to_be_visible()
     assert stars() == [2, 5]
 
