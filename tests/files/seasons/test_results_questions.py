@@ -86,6 +86,32 @@ def test_a_scored_game_that_was_not_played_can_be_cancelled_in_a_ledger_that_exi
     assert (status(huddle)["week"], records(huddle)["Ben"], records(huddle)["Cho"]) == (2, (0, 0), (1, 0))
 
 
+PASSED_OVER = "Week,Home,Away,Result\n1,Ana,Ben,9-8\n1,Dev,Cho,{}\n2,Ana,Cho,9-1\n2,Ben,Dev,9-2\n"
+
+
+@pytest.mark.parametrize("blank", ["", "v"])
+def test_a_game_without_scores_before_later_results_is_a_question(huddle, blank):
+    text = PASSED_OVER.format(blank) + "Final,Ana,Ben,5-7\n"
+    choices = answers(huddle, text)
+    assert [options[1].partition("=")[2] for options in choices] == ["unplayed", "postponed", "cancelled"]
+    table(huddle, text, *choices[2])
+    assert (status(huddle)["champion"], status(huddle)["problems"]) == ("Ben", [])
+    assert records(huddle)["Dev"] == (0, 1) and changes_nothing(huddle, "r.csv")
+
+
+@pytest.mark.parametrize("choice", [0, 1])
+def test_a_game_that_was_passed_over_can_get_its_scores_later(huddle, choice):
+    table(huddle, PASSED_OVER.format(""), *answers(huddle, PASSED_OVER.format(""))[choice])
+    assert changes_nothing(huddle, "r.csv")
+    table(huddle, PASSED_OVER.format("7-6"))
+    assert records(huddle)["Dev"] == (1, 1)
+
+
+def test_a_game_that_the_ledger_has_needs_no_scores_in_the_table(huddle):
+    table(huddle, PASSED_OVER.format("7-6"))
+    assert "nothing changed" in table(huddle, PASSED_OVER.format("")).out
+
+
 def test_leaving_out_the_playoffs_still_asks_about_the_consolation_game(huddle):
     assert "Regular_Season" in asked(huddle, "consolation-counted.csv", "--where", "Playoff!=TRUE")
 

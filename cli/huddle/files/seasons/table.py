@@ -12,16 +12,16 @@ from typing import Any
 
 from huddle.errors import HuddleError, Place, Remedy
 from huddle.files.columns import HEADER_WITHIN, IGNORE, Answers, ReadLog, answer, ask, means, quoted
-from huddle.files.seasons.headings import BYE, CANCELLED, LEVEL, POSTPONED, UNPLAYED
+from huddle.files.seasons.headings import BYE, CANCELLED, LEVEL, POSTPONED, PUT_OFF, UNPLAYED
 from huddle.files.seasons.layouts import meanings, records_in, summary, understood
 from huddle.files.seasons.plan import Forbidden, Unseeded
 from huddle.files.seasons.reading import Names, Reading, SeasonFormat, faults_at
-from huddle.files.seasons.rows import Row, Side, Weeks, by_week, record
+from huddle.files.seasons.rows import ANSWERED, Row, Side, Weeks, by_week, record
 from huddle.files.seasons.settings import UNASKED, LengthAsked, Settings
 from huddle.files.sheets import Sheet
 from huddle.files.yamlnodes import Reader
 from huddle.league import parse
-from huddle.league.entries import ImportAnswers
+from huddle.league.entries import ImportAnswers, PutOff, Result
 from huddle.league.ledger import Ledger
 from huddle.league.members import by_pool
 from huddle.league.schedule import cycle_length, in_pools, round_robin
@@ -64,7 +64,9 @@ class ResultsTable:
         self.weeks, self.members = by_week(self.rows, self.reader), _Members(self.rows)
         self.reader.check()
         self._check_names(ledger)
-        self._check_scores()
+        last_played = max((row.week for row in self.rows if any(side.score for side in row.sides)), default=0)
+        self._check_passed_over(last_played, ledger.season if ledger else None)
+        self._check_scores(last_played)
         self._check_ending(ledger)
         quarter, semi, final = (len(self.weeks.get(week, ())) for week in _LAST_ROUNDS)  # sides in each
         wanted = {"quarterfinals": quarter > 0, "semifinals": semi > 0, "third_place": final == 4}
@@ -181,9 +183,31 @@ class ResultsTable:
             text = "The table names no opponents, so who won is unknown. Add them, or start the league first."
             raise ask(self.header, text, answer(label, "assume", "schedule"))
 
-    def _check_scores(self) -> None:
-        """A game has all its scores or none. After the last week with points, 0–0 is a game to come."""
-        last = max((row.week for row in self.rows if any(side.score for side in row.sides)), default=0)
+    def _check_passed_over(self, last: int, season: Season | None) -> None:
+        """Ask about a game without scores before the `last` week with points, unless the ledger knows."""
+        unexplained: dict[str, Place] = {}
+        for row in self.rows:
+            has_order = row.cells["week"] or last > LAST_WEEK  # weeks that we arranged say nothing of time
+            is_earlier = has_order and row.week.is_regular and row.week < last
+            is_said = row.cells[ANSWERED] or UNPLAYED in row.cells.values()
+            box = [self.weeks[row.week][side.name] for side in row.sides]
+            is_blank = len(box) > 1 and all(side.score is None and not side.state for side in box)
+            if is_blank and is_earlier and not is_said and not (season and _is_settled(season, row)):
+                game = f"{' v '.join(sorted(side.name for side in box))} in {row.week.name}"
+                if not (said := self.answers.meaning("game", game)):
+                    unexplained.setdefault(game, row.place)
+                for side in box:
+                    side.state = said if said in PUT_OFF else None
+        if unexplained:
+            game, place = next(iter(unexplained.items()))
+            remedies = meanings("game", game, UNPLAYED, *PUT_OFF)
+            if len(unexplained) > 1:
+                label = f"All {len(unexplained)} such games are still to be played"
+                remedies.append(means(label, "game", unexplained, UNPLAYED))
+            raise ask(place, f"{game} has no scores, but later games have. What became of it?", *remedies)
+
+    def _check_scores(self, last: int) -> None:
+        """A game has all its scores or none. After the `last` week with points, 0–0 is a game to come."""
         zeros_mean, unplayed = self.answers.meaning("score", "0-0"), []
         for week, sides in self.weeks.items():
             for side in sides.values():
@@ -290,6 +314,14 @@ class _Members:
             read_log.notes.append(f"The table's pool {quoted(label)} is pool {letter} here.")
             seats.update(zip(ours[letter], self.pools[label], strict=True))
         return [seats[seat] for seat in sorted(seats)]
+
+
+def _is_settled(season: Season, row: Row) -> bool:
+    """Whether the ledger has a row's game as played, cancelled or postponed."""
+    names = {side.name.casefold() for side in row.sides}
+    seats = {seat for seat, name in season.names.items() if name.casefold() in names}
+    entries = season.entries_in(row.week)
+    return any(isinstance(entry, Result | PutOff) and entry.manager in seats for entry in entries)
 
 
 def _matter(name: str, value: str) -> tuple[str, str]:
