@@ -95,6 +95,8 @@ def test_last_years_table_joins_the_history_and_leaves_this_season_open(huddle, 
         me.drop(b"week,manager,score\n1,Ben,60\n1,Ana,77\n2,Ana,9\n2,Ben,1\n", f"Cup {year}.csv")
         me.press("an earlier season")
         page = me.press("Record it")
+        assert re.search(f"Brought in “Cup {year}”.* Remove", page.text) and "Undo" not in page.text
+    page = me.served.commissioner.get("history")
     assert re.search("3 seasons.* Cup 2028 .*Cup 2029 .*Cup Ben", page.text)
     assert re.search(r"Ana 3 \d 4 1 222 ", page.text)
     assert (

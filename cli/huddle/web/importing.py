@@ -212,5 +212,8 @@ def record() -> ResponseReturnValue:
     except HuddleError as error:
         return screen(error)
     _replace_upload(None)
-    shown = "league.history" if _into(upload) == "earlier" else "league.standings"
-    return redirect(url_for(shown, key=folder().keys.key(COMMISSIONER_KEY)), 303)
+    key = folder().keys.key(COMMISSIONER_KEY)
+    if _into(upload) == "earlier":  # Undo would not take it back, so go to a page that has Remove and no Undo
+        earlier = folder().own_seasons()[0].setup.season_id
+        return redirect(url_for("league.leagues", key=key, earlier=earlier), 303)
+    return redirect(url_for("league.standings", key=key), 303)

@@ -294,6 +294,14 @@ def _same_league(one: Ledger[Any], other: Ledger[Any]) -> bool:
     return alike and not (one.setup.id and other.setup.id)
 
 
+def brought_in() -> Iterator[str]:
+    """Say where the earlier season in the address went, until it is removed."""
+    for file in folder().seasons():
+        if file.ledger and file.ledger.setup.season_id == request.args.get("earlier"):
+            yield f"“{_described(file).name}” is now the first season in this league’s history."
+            yield "The open season has not changed. To take the earlier one back, choose its Remove below."
+
+
 def season_rows() -> Iterator[Row]:
     for file in reversed(folder().seasons()):
         row = _described(file)._replace(is_open=folder().is_open(file.path) and not folder().sample)
