@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
+from huddle.render.pdf.raster import as_webp
+
 
 def download(screen, slug, **choices):
     response = screen.client.post(f"/{screen.key}/deck/{slug}/download", data=choices)
@@ -83,3 +85,12 @@ def test_a_new_league_is_offered_the_deck_that_was_being_edited(huddle, served):
         re.search(r'(?s)name="deck".*?<option value="([^"]*)"[^>]* selected', me.get(link).html)[1]
         == "./family"
     )
+
+
+def test_the_preview_has_the_downloads_order_and_cover(served):
+    me = served.commissioner
+    pictures = re.findall(r'<img src="([^"]*/page/[^"]*)"', me.get("deck/~huck/print").html)
+    whole = me.client.post(f"/{me.key}/deck/~huck/download").data
+    assert len(pictures) == len(PdfReader(io.BytesIO(whole)).pages)
+    for number in (0, 1, len(pictures) - 1):
+        assert me.client.get(pictures[number]).data == as_webp(whole, 520, number)

@@ -162,7 +162,8 @@ class Printer:
             return made._replace(faults=[Fault(Place(""), str(error))])
         on_cards = [warning for file in files for warning in file.warnings]
         others = [Fault(Place(""), text) for text in (*job.worries(), *job.warnings())]
-        return made._replace(files=files, warnings=on_cards + others)
+        fronts, backs = [f for f in files if f.part.sheets], [f for f in files if not f.part.sheets]
+        return made._replace(files=kit.as_bound(job, fronts) + backs, warnings=on_cards + others)
 
     def page(self, mark: str, file: int, page: int) -> bytes:
         """One page of a preview, as WebP. Raises LookupError once the preview has left the cache."""

@@ -24,23 +24,23 @@ from huddle.render.pdf.document import Document, Section, bind
 from huddle.words import capital, count
 
 _ONE_FILE = "kit.pdf"
-_WORTH_A_BOX = 12  # cards
+_FEWEST_FOR_A_BOX = 12  # with fewer cards, a kit has no box or tray unless one is asked for
 _FOLDED = 2.15  # the thickness of a folded card: two sheets and their glue
 _COVER = Piece("cover", "Cover", PLAIN_PAPER, "This page. Check its rulers first.")
-_HOLDERS = {  # what is folded to fit a deck's cards
+_HOLDERS = {  # folded containers, sized to fit the deck
     "box": Piece("box", "Tuck box", CARD_STOCK, "Optional. Cut, fold and glue, to keep the cards in."),
     "tray": Piece("tray", "Card tray", CARD_STOCK, "Optional. Cut, fold and glue a well for each pile."),
 }
 
 
 def offers(job: Job) -> list[Piece]:
-    """All that this game's kit can have, in the order of its files."""
+    """List every piece that this game's kit can have, in the order of its files."""
     piles = [Piece(pile.name, capital(f"{pile.noun}s"), CARD_STOCK, "") for pile in job.piles]
     return [_COVER, *piles, *job.pieces, *(_HOLDERS[name] for name in job.holders)]
 
 
 def usual_pieces(job: Job) -> list[str]:
-    """The names of those in the kit that the job asks for: the whole, a starter kit or its rest."""
+    """Name the pieces that the job prints by default: a whole kit, a starter kit, or the remainder."""
     always = [_COVER.name, *(pile.name for pile in job.piles)]
     if job.starter:
         return [*always, *job.starter_pieces()]
@@ -58,7 +58,7 @@ def draw_kit(
     cards = select_cards(job, options.layout, options.only)
     boxed = select_cards(replace(job, rest=False), options.layout, options.only) if job.rest else cards
     names = set(usual_pieces(job) if pieces is None else pieces)
-    if boxed.copies < (_WORTH_A_BOX if pieces is None else 1):
+    if boxed.copies < (_FEWEST_FOR_A_BOX if pieces is None else 1):
         names -= {*job.holders}
     chosen = [piece for piece in offers(job) if piece.name in names and piece is not _COVER]
     piles, files = {pile.name: pile for pile in job.piles}, []
@@ -78,7 +78,7 @@ def draw_kit(
 
 
 def draw_holder(job: Job, name: str, cards: CardSet, options: CardOptions) -> Printout:
-    """The `box` or the `tray`. Its title says which cards it fits."""
+    """Draw the `box` or the `tray`. The result's title says which cards it fits."""
     from huddle.render.paper.folding import Pack, render_box, render_tray
 
     if name not in job.holders:
@@ -90,31 +90,34 @@ def draw_holder(job: Job, name: str, cards: CardSet, options: CardOptions) -> Pr
     return Printout(name, *render(pack, job.style), f"It fits {pack}.")
 
 
-def bind_kit(job: Job, files: Sequence[DrawnFile]) -> Document:
-    """A kit as one file, sorted by paper, under a cover that gives each piece's pages.
-
-    Where cards have two sides, every other page gets a blank back, so that the whole prints in one way.
-    """
-    duplex = any(file.options.backs == "duplex" and not file.options.single for file in files)
+def as_bound(job: Job, files: Sequence[DrawnFile]) -> list[DrawnFile]:
+    """The files as one PDF has them: sorted by paper, under a cover that gives each piece's pages."""
     stocks = PLAIN_PAPER, CARD_STOCK, PRINT_SHOP
     files = sorted(files, key=lambda file: stocks.index(file.part.stock))
-    sections, numbers, first = [], [], 1
-    for file in files:
-        blank_backs = duplex and file.options.backs != "duplex"
-        sections.append(Section(file.part.title, file.document, blank_backs))
-        last = first - 1 + file.document.pages * (2 if blank_backs else 1)
+    numbers, first = [], 1
+    for _, document, blank_backs in _sections(files):
+        last = first - 1 + document.pages * (2 if blank_backs else 1)
         numbers.append(f"{first}–{last}" if last > first else str(first))
         first = last + 1
-    if files[0].part == _COVER:
-        sections[0] = sections[0]._replace(document=_cover(job, files[1:], numbers).document)
-    return bind(f"{job.game.title}: {job.kit_title}", sections)
+    return [_cover(job, files[1:], numbers) if file.part == _COVER else file for file in files]
+
+
+def bind_kit(job: Job, files: Sequence[DrawnFile]) -> Document:
+    """Join files that are `as_bound` into one."""
+    return bind(f"{job.game.title}: {job.kit_title}", _sections(files))
+
+
+def _sections(files: Sequence[DrawnFile]) -> list[Section]:
+    """Where cards have two sides, every other page gets a blank back, so that the whole prints in one way."""
+    duplex = any(file.options.backs == "duplex" and not file.options.single for file in files)
+    return [Section(f.part.title, f.document, duplex and f.options.backs != "duplex") for f in files]
 
 
 def write_kit(job: Job, output: Path | None, how: CardOptions, progress: Progress, one_file: bool) -> Written:
     """Draw every piece, and only then write them. `one_file` adds kit.pdf, which holds them all."""
     wanted = check_folder(output or OUTPUT, "A kit is several PDFs")
     files = draw_kit(job, how, progress)
-    whole = bind_kit(job, files) if one_file else None
+    whole = bind_kit(job, as_bound(job, files)) if one_file else None
     contents = contents_of(files) | ({_ONE_FILE: whole.data} if whole else {})
     folder = outputs.free_folder(wanted, contents, job.owner, instead=job.game.name)
     outputs.save_all(folder, contents, job.owner)
@@ -145,7 +148,7 @@ def contents_of(files: Sequence[DrawnFile]) -> dict[str, bytes]:
 
 
 def _remove_leftovers(folder: Path, written: Collection[str], job: Job) -> None:
-    """Backs or a bound kit that an earlier print of this kit left would look like part of this one."""
+    """Delete the backs and kit.pdf of an earlier print, which would look like part of this kit."""
     leftovers = {_ONE_FILE, *(backs_file(Path(name)).name for name in written)} - {*written}
     for name, owner in outputs.untouched(folder).items():
         if name in leftovers and owner.game == job.owner.game and owner.season in ("", job.owner.season):
