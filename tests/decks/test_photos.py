@@ -165,3 +165,5 @@ def test_a_picture_on_a_team_is_its_logo_and_a_coarse_one_gets_a_warning(editor)
     assert load_deck(editor.path)["teams"][0]["logo"]
     editor.put_photo(photo((200, 150)), "small.jpg", "P01")
     assert re.search(r'data-fault="picture"></p>\s*<p class="caution">[^<]*coarse', editor.page("P01").html)
+    warning = re.search(r'"caution">([^<]*coarse)', editor.page("P01").html)[1]
+    assert "A Good Nap" in warning and "photo-" not in warning

@@ -65,7 +65,8 @@ def test_news_goes_in_any_order_and_asks_its_holder(drafted, huddle):
     assert "Laundry Day" in drafted.commissioner.post("news:1:0", card="T03").text
     drafted.phone("Dev").post("news:1:4", card="P01")
     ana = drafted.phone("Ana")
-    assert "must choose the player" in ana.post("news:1:1", status=422, card="choice +1").notice
+    asked = ana.post("news:1:1", status=422, card="choice +1").notice
+    assert "must choose the player" in asked and asked.count("MIA-WR") == 1  # on its button alone
     assert "It falls on Ana’s" in ana.post("news:1:1", card="choice +1", chosen='"MIA-WR"').text
     assert "entered already" in ana.post("news:1:1", status=409, card="P05").notice
     assert huddle("ledger dice --json").json["managers"]["Ana"]["slots"]["WR"]["news"] == 1

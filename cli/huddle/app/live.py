@@ -163,7 +163,7 @@ class LiveLeague:
         except Refused as refusal:
             choices = refusal.problem.choices.items()
             if answers := [Remedy(label, ((CHOSEN, json.dumps(choice)),)) for choice, label in choices]:
-                raise Question(str(refusal), *answers) from None
+                raise Question(refusal.problem.question or str(refusal), *answers) from None
             anyway = Remedy("The table allowed it: record it anyway", ((FORCE, ""),))
             raise HuddleError(str(refusal), anyway) from None
         if reply:

@@ -14,6 +14,7 @@ class Problem(NamedTuple):
     seeding: bool = False  # the problem is only that a bracket pairing does not follow the standings
     lacks: str = ""  # the name of an entry's field that the user has yet to fill
     choices: Mapping[Any, str] = {}  # the values that `lacks` can take, each with its label
+    question: str = ""  # a shorter `text`, for where the choices are shown beside it
 
 
 class Loss(NamedTuple):

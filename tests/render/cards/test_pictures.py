@@ -100,7 +100,7 @@ def test_a_coarse_picture_is_a_warning(huddle, squad, side, warnings):
     Image.new("RGB", (side, side)).save("me.png")
     run = huddle("deck check", squad(0, with_picture("me.png")))
     lines = (run.out + run.err).splitlines()
-    assert sum(mentions(line, "deck.yaml:2:|X-K|me.png|coarse") for line in lines) == warnings
+    assert sum(mentions(line, "deck.yaml:2:|X-K|Me|coarse") for line in lines) == warnings
 
 
 def test_a_portrait_keeps_the_top_of_the_head(huddle, squad):

@@ -195,7 +195,8 @@ class Painter:
     def _picture(self, box: LayoutBox, name: str, card: Card, bleed: float) -> str:
         made = self._pictures.get(PictureJob.of(card, name, box, bleed), self._coming(box, card, bleed))
         if made.warning:
-            self.warnings.append(self._fault(box, card, made.warning))
+            picture = f"The picture on {card.name or card}" if box.fields else name
+            self.warnings.append(self._fault(box, card, f"{picture} {made.warning}"))
         x, y, width, height = made.at
         placing = graphics.placing(x, y, 0, width, height)
         return f"q {_clip(box, made.window)} {placing} {self._writer.picture(made.picture)} Q"

@@ -278,7 +278,7 @@ class PlacedPicture(NamedTuple):
     picture: Picture
     window: Area  # that it is clipped to
     at: Area
-    warning: str  # if it will look coarse
+    warning: str  # if it will look coarse: the rest of a sentence that begins with the picture
 
 
 class Pictures:
@@ -309,7 +309,7 @@ class Pictures:
             picture = _compressed(file.in_srgb(image), most, lossy=file.kind in ("JPEG", "HEIF"))
         sharpness, warning = file.size[0] / at[2] / self._inches, ""
         if sharpness < _COARSE and file.kind != "SVG":
-            warning = f"{job.name} will look coarse, at {sharpness:.0f} pixels to the inch; "
+            warning = f"will look coarse, at {sharpness:.0f} pixels to the inch; "
             warning += f"one of {sharp[0]} × {sharp[1]} pixels would be sharp."
         return PlacedPicture(picture, window, part, warning)
 

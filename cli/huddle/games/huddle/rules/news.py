@@ -127,8 +127,9 @@ class WeeklyNews:
                 table.forbid(entry, f"{source} falls on {either}, not on {table.label(entry.player)}.")
             return entry.player
         if len(fitting) > 1:
-            text = f"{table.names[entry.manager or target]} must choose the player for {source}: {either}."
-            table.problems.append(Problem(entry.id, text, lacks="player", choices=table.choices(fitting)))
+            asked = f"{table.names[entry.manager or target]} must choose the player for {source}"
+            problem = Problem(entry.id, f"{asked}: {either}.", lacks="player", choices=table.choices(fitting))
+            table.problems.append(problem._replace(question=f"{asked}."))
         return fitting[0] if len(fitting) == 1 else ""
 
     def fitting(self, effect: deck.Effect, target: int) -> list[str]:
