@@ -117,3 +117,28 @@ def test_an_afternoon_has_rounds_where_a_season_has_weeks(huddle, served, rule, 
     huddle("ledger score Owls=7 Foxes=2 Bats=7 Elks=3")
     assert f"On to {word.lower()} 2" in served.commissioner.get().text
     assert f"{word} 1 of 3" in served.watcher.get("standings").text
+
+
+def test_sides_that_have_not_met_are_level_so_far(huddle):
+    huddle("ledger new Hawks Foxes Yaks Moose --game huck --rule time_cap=true")
+    huddle("ledger score Hawks=7 Moose=4 Foxes=5 Yaks=3")
+    shown = huddle("ledger standings").out
+    assert shown.count("Level so far") == 4 and "seat order" not in shown
+
+
+def test_a_phone_gets_no_advice_on_typing_after_the_winning_point(huddle, served):
+    huddle("ledger new Owls Bats Elks Foxes --game huck --rule points_to=1")
+    said = served.phone("Owls").post("point:1:1:0").notice
+    assert "Owls 1, Foxes 0." in said and "next game" not in said
+
+
+@pytest.mark.parametrize(("game", "is_capped"), [("huck", True), ("huddle", False)])
+def test_the_formats_say_that_they_have_a_time_cap(served, game, is_capped):
+    text = served.commissioner.get("setup", query_string={"game": game, "names": ", ".join(TEAMS)}).text
+    assert ("time cap" in text.partition("Tournament name")[0]) == is_capped
+
+
+def test_the_pairings_mark_each_teams_pool(huddle, served):
+    huddle(f"ledger new {' '.join(TEAMS)} --game huck --rule pools=2")
+    text = served.commissioner.get("tournament").text
+    assert "Owls · pool A" in text and "Bats · pool B" in text

@@ -119,12 +119,13 @@ def standings(
     by_record = {seat: (seat in leavers, -record.net) for seat, record in totals.items()}
     rows: dict[int, Standing] = {}
     for seats in by_pool(sorted(totals, key=by_record.__getitem__), rules.pools).values():
+        play_on = any(match.sides[0] in seats and not match.decided for match in regular.matches)
         for (has_left, _), level in groupby(seats, key=by_record.__getitem__):
             order, gaps = _separate(list(level), steps, steps if restarting else ())
             starts = [0, *(n for n, gap in enumerate(gaps, 1) if gap.tiebreak is not SEAT_ORDER), len(order)]
             for start, end in pairwise(starts):
                 for place, seat in enumerate(order[start:end], start):
-                    note = "Left the league" if has_left else _note(place, order, gaps, names)
+                    note = "Left the league" if has_left else _note(place, order, gaps, names, play_on)
                     rows[seat] = Standing(0, seat, totals[seat], note, tuple(order[start:end]))
     seed = seeding({seat: totals[seat] for seat in rows}, rules)
     return ranked(rows[seat] for seat in sorted(rows, key=lambda seat: (seat in leavers, seed[seat], seat)))
@@ -179,12 +180,14 @@ def _separate(
     return order, gaps
 
 
-def _note(place: int, order: list[int], gaps: list[_Gap], names: Mapping[int, str]) -> str:
+def _note(place: int, order: list[int], gaps: list[_Gap], names: Mapping[int, str], play_on: bool) -> str:
     """Explain the tiebreaks between a row and its neighbours: `Behind Ana on points for (45 to 52)`."""
     above = gaps[place - 1] if place else None
     below = gaps[place] if place < len(gaps) else None
 
     def compared(side: str, other: int, tiebreak: Tiebreak, own: float, theirs: float) -> str:
+        if tiebreak is SEAT_ORDER and play_on:  # the games to come may yet part them
+            return f"level so far with {names[other]}"
         name = tiebreak.wording(order[place], other) if tiebreak.wording else tiebreak.name
         figures = f" ({round(own, 2):g} to {round(theirs, 2):g})" if tiebreak.figures else ""
         return f"{side} {names[other]} on {name}{figures}"

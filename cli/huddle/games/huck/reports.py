@@ -19,7 +19,6 @@ from huddle.reports.view import Extras, Figures, Next, Story, View
 from huddle.words import capital, count, signed
 
 _HOLDS_AND_BREAKS = "A hold is a point won after receiving the pull, a break one won after pulling."
-_NEXT_GAME_HINT = " To keep their next game live, name its week or the opponent with its first point."
 _USUAL_DEFICIT, _USUAL_RUN = 1, 2  # points; only a larger comeback or a longer run makes a story
 
 
@@ -62,9 +61,7 @@ def consequences(before: HuckSeason, after: HuckSeason) -> list[str]:
             if tally != old or not before.game_of(old).is_due:
                 lines.append(prefix + standing(after, tally))
         elif last and after.game_of(tally).winner:
-            plays_again = any(not m.complete and set(m.sides) & set(tally.sides) for m in after.matches)
-            hint = _NEXT_GAME_HINT if plays_again else ""
-            lines.append(f"{prefix}The game is won: {score_line(after, tally)}.{hint}")
+            lines.append(f"{prefix}The game is won: {score_line(after, tally)}.")
     if len(after.leaders) > 1 and after.leaders != before.leaders:
         lines.append(shared_title(after))
     return lines

@@ -8,7 +8,7 @@ from flask import request
 from huddle import games
 from huddle.errors import HuddleError
 from huddle.games.actions import PairUp
-from huddle.games.forms import Answers, Field, Form, FormResult, Option, folded, plain_options
+from huddle.games.forms import Answers, Field, Form, FormResult, Option, folded
 from huddle.league.houserules import MOST_TABLES, LeagueRules, as_typed, read_rules
 from huddle.league.members import by_pool
 from huddle.league.parse import number, side_names
@@ -25,6 +25,10 @@ from huddle.words import capital, count, listed
 _EVENT = ("tables", "start", "minutes")  # the house rules that the first form asks for
 _MOST_IN_A_GRID = 8
 _LONGEST = 7 * 24 * 60  # minutes
+_TIME_CAP = (
+    "Each format has a time cap: when a game’s minutes are up, the team ahead wins, even at 5–3. "
+    "To play every game out, change that under House rules."
+)
 
 
 def event_fields(game: str) -> list[Field]:
@@ -64,8 +68,11 @@ def _choice(game: str, asked: Answers) -> tuple[list[tuple[object, ...]], list[s
         return leagues.start_league(game, names, {**answers, **fixed, "length": "standard"}, "tournament")
 
     own = {**rules.default_rules, "time_cap": True}  # so that a slow game need not hold up a table
+    options = [Option(str(n), each.name) for n, each in enumerate(offered)]
     fields = [
-        Field("format", "Format", "one", [Option(str(n), each.name) for n, each in enumerate(offered)], "0"),
+        Field(
+            "format", "Format", "one", options, "0", hint=_TIME_CAP if "time_cap" in rules.settings else ""
+        ),
         Field("league", "Tournament name", optional=True),
         leagues.deck_field(game),
         *leagues.rule_fields(rules, own, without=(*FORMAT_RULES, *_EVENT)),
@@ -130,7 +137,9 @@ def pairing(season: Season, week: Stage) -> list[Form]:
     matches = season.matches_in(week)
     if len(matches) < 2 or any(match.points or match.complete for match in matches):
         return []
-    names, fields = plain_options(season.names[seat] for seat in season.taking_part(week)), []
+    pool_of = {row.manager: f"pool {pool}" for pool, rows in season.pools.items() for row in rows}
+    names = [Option(season.names[s], season.names[s], pool_of.get(s, "")) for s in season.taking_part(week)]
+    fields = []
     for n, seat in enumerate(seat for match in matches for seat in match.sides):
         label = "against" if n % 2 else f"Game {n // 2 + 1}"
         fields.append(Field(f"side{n}", label, "list", names, season.names[seat]))
