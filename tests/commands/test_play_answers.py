@@ -37,6 +37,12 @@ def recorded(night):
             ["waiver Dev NO-K=1 --drop MIA-K", "waiver Ana SEA-TE=1"],
         ),
         (TO_WAIVERS, "ana no-k 1 sea-te 1 sea-k", ["waiver Ana NO-K=1", "waiver Ana SEA-TE=1 --drop SEA-K"]),
+        (TO_WAIVERS, "d nok 1 miak a seate 1", ["waiver Dev NO-K=1 --drop MIA-K", "waiver Ana SEA-TE=1"]),
+        (
+            TO_WAIVERS,
+            "dev no-k 1 Ivo Marsh ana sea-te 1",
+            ["waiver Dev NO-K=1 --drop MIA-K", "waiver Ana SEA-TE=1"],
+        ),
         (TO_WAIVERS, "dev no-k 1, mia-k", ["waiver Dev NO-K=1 --drop MIA-K"]),
         (TO_WAIVERS, "ana no-k 1 --week 2", ["waiver Ana NO-K=1 --week 2"]),
         (TO_LINEUPS, "mia-te dev no-te", ["stack Ana MIA-TE", "stack Dev NO-TE"]),
@@ -79,6 +85,14 @@ def test_a_deck_is_dragged_in_and_asked_for_again_if_wrong(night, play):
     assert "copy of the deck" in run.out
 
 
+@pytest.mark.parametrize("before", [TO_WAIVERS, TO_LINEUPS])
+@pytest.mark.parametrize("scores", ["90 80 70 60", "Ana=90 Dev=80"])
+def test_scores_typed_too_early_are_refused_with_the_way_to_them(drafted, play, before, scores):
+    _, run = play(*before, scores, "totals", scores)
+    assert "totals" in run.err
+    assert len(recorded(drafted)) == len(scores.split())
+
+
 def test_a_stray_enter_does_not_end_the_draft_and_back_reopens_it(drafted, play):
     prompts, run = play("", "", "done", "back", "ben noq 2")
     assert prompts == ["Pick", "Pick", "Pick", "Team News", "Pick", "Pick"]
@@ -101,6 +115,12 @@ def test_back_reopens_each_step_and_takes_nothing_back(drafted, play):
     ]
     assert prompts[12:] == ["Ana's News", "Dev's News", "Ana's News", "Dev's News"]
     assert (run.err, len(recorded(drafted))) == ("", 3)
+
+
+def test_totals_at_the_news_ends_an_earlier_slots(drafted, play):
+    prompts, run = play(*TO_DICE, "slots", "90 80 70 60", "Ana=90 Ben=80 Cho=70 Dev=60", "totals")
+    assert "QB" in prompts[-4] and "type totals" in run.err
+    assert prompts[-2] == "Team News" and "QB" not in prompts[-1]
 
 
 def test_scores_go_position_by_position_and_outlast_a_restart(drafted, play):

@@ -20,7 +20,7 @@ _MENU_LINES = 4  # with the board of twelve, that fills a screen of 24
 
 
 class _Answers(Completer):
-    """Managers, cards, commands and the step's words, as each can come next in an answer."""
+    """Tab completion for one question: the managers, cards and commands that can come next."""
 
     def __init__(self, asked: Asked[Any], held: Mapping[str, str]) -> None:
         self.kind, self.held = asked.form.kind, dict(held)
@@ -30,7 +30,7 @@ class _Answers(Completer):
         options = [option for field in asked.form.fields if field.name == "card" for option in field.options]
         self.cards = {option.value: f"{option.label} {option.note}".strip() for option in options}
 
-    def _pool(self, before: list[str], begun: str) -> dict[str, str]:
+    def _candidates(self, before: list[str], begun: str) -> dict[str, str]:
         """The words that may follow those `before`, each with its label."""
         if not before:
             commands = (*self.words, "print", *group.lazy) if len(begun) >= _SHORTEST_COMMAND else ()
@@ -47,7 +47,7 @@ class _Answers(Completer):
     def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
         """Words that start with what is begun, then those with a part or label that does."""
         line, begun = document.text_before_cursor, last_word(document.text_before_cursor)
-        pool, wanted = self._pool(line.removesuffix(begun).lower().split(), begun), fold(begun)
+        pool, wanted = self._candidates(line.removesuffix(begun).lower().split(), begun), fold(begun)
         found = [word for word in pool if fold(word).replace("-", "").startswith(wanted.replace("-", ""))]
         found += [word for word in pool if f" {wanted}" in fold(f"{word} {pool[word]}").replace("-", " ")]
         if begun.isdigit():  # a News card's number, or else a price
@@ -57,7 +57,7 @@ class _Answers(Completer):
 
 
 class LineEditor:
-    """It reads lines for `terminal.ask`. Without `offer`, Tab completes the names of files."""
+    """Reads lines for `terminal.ask`. Without `offer`, Tab completes the names of files."""
 
     def __init__(self) -> None:
         depth = None if styled() else ColorDepth.MONOCHROME

@@ -50,10 +50,11 @@ class _Prompt:
     def __init__(self, session: Session, editor: Any) -> None:
         self.session, self.editor, self.live = session, editor, LiveLeague(session.open().path, terminal.warn)
         self.night = game_named(self.live.ledger().game.name).night()
-        self.passed: dict[tuple[str, str], str] = {}  # `last_done` when Enter passed over a step's `skip`
-        self.by_position: bool | None = None  # as was asked for here; else as the table is rolling
+        # The forms that Enter passed over, by step and `Form.skip`, each with the `last_done` of that time.
+        self.passed: dict[tuple[str, str], str] = {}
+        self.by_position: bool | None = None  # set by `slots` and `totals`; None follows the table
         self.shown = Briefing("", "")
-        self.last_done = self._undo_id()  # so that undo never takes back another's entry unasked
+        self.last_done = self._undo_id()  # what undo may take back; it asks before anything newer
 
     def run(self) -> None:
         while self.session.path == self.live.league.path:
@@ -74,7 +75,7 @@ class _Prompt:
         _Prompt(self.session, self.editor).run()  # another ledger was opened
 
     def _current(self, ledger: Ledger[Any]) -> tuple[Asked[Any], list[AddNote]]:
-        """What there is to ask, and the notes that lead there.
+        """What there is to ask, and the unsaved notes that move the table on to it.
 
         A step with no question, such as a result, is skipped. Its note is saved with the next answer.
         """
@@ -92,9 +93,11 @@ class _Prompt:
                 return Asked(season, notes, step, [button("", "", [], prompt=label, skip=WHOLE_STEP)]), ahead
             ahead.append(note)  # look at the next step, as if this note were saved
             notes.pop(note.key, None)
-            notes |= {} if note.value is None else {note.key: note.value}
+            if note.value is not None:
+                notes[note.key] = note.value
 
     def _introduce(self) -> None:
+        """Show a new step's heading, tables and help, or within a step a board that has changed."""
         briefing = self.night.briefing(self.asked) if self.asked.form.id else _ending(self.live.ledger())
         if briefing.heading != self.shown.heading:
             terminal.say()
@@ -107,9 +110,10 @@ class _Prompt:
     def _obey(self, text: str, word: str) -> bool:
         """Act on Enter or on one of the prompt's own words. False for anything else."""
         kind, word = self.asked.form.kind, {"t": "timer", "u": "undo", "?": "help"}.get(word, word)
+        just_passed = self.last_done in self.passed.values()  # nothing was recorded since an Enter
         if not text or word == "done":
             self._pass_over(whole_step=bool(text))
-        elif (word == "back" and self.passed) or (word == "undo" and self.last_done in self.passed.values()):
+        elif (word == "back" and self.passed) or (word == "undo" and just_passed):
             self.passed.popitem()
         elif word == "undo":
             self._record(self._undoing)
@@ -121,6 +125,8 @@ class _Prompt:
             self._send(lambda now: now.step.words[word].outcomes(self.values))
             if word == "timer":
                 terminal.count_down(self.shown.timer)
+            elif word == "totals":
+                self.by_position = False
         elif word in ("back", "postponed", "totals", "slots", "coin", "pass"):
             raise HuddleError(f"There is no use for {word} here; help says what this question takes.")
         else:
@@ -129,8 +135,8 @@ class _Prompt:
 
     def _pass_over(self, whole_step: bool) -> None:
         """Skip the form in hand, or the `whole_step`. After the last form the night goes on, if it can."""
-        skip, (_, _, step, forms, _) = self.asked.form.skip, self.asked
-        is_last = skip == WHOLE_STEP or all(each.skip == skip for each in forms)
+        skip, step = self.asked.form.skip, self.asked.step
+        is_last = skip == WHOLE_STEP or all(each.skip == skip for each in self.asked.forms)
         if step.onward and (whole_step or (skip and is_last)):
             self._send(lambda now: now.step.onward.outcomes(self.values) if now.step.onward else [])
         elif skip:
@@ -153,7 +159,7 @@ class _Prompt:
         return form.outcomes({})
 
     def _run_command(self, text: str, names: list[str]) -> bool:
-        """Run a line that is a command, or an answer with one's own options. False for anything else."""
+        """Run a command, or an answer with an option that only its command has. False for anything else."""
         form, season, line = self.asked.form, self.asked.season, text
         for prefix in (program(), "huddle", "ledger"):  # as copied from a hint or the manual
             line = line if prefix in names else line.removeprefix(f"{prefix} ")
@@ -171,21 +177,25 @@ class _Prompt:
             if form.week != season.week and name in ("postpone", "cancel", "forfeit", "dice"):
                 defaults = {"week": form.week.typed}
         _invoke(self.session, name, arguments, defaults)
-        self.last_done = self.last_done if self._undo_id() == before else self._undo_id()
+        if self._undo_id() != before:
+            self.last_done = self._undo_id()
         return True
 
     def _answer(self, text: str) -> None:
-        """Record a short answer. For a bid without its price, or any other, ask the form's other fields."""
+        """Record an answer. If it is no whole short form, as a bid without a price, ask field by field."""
         form, values = self.asked.form, self.values
         if re.search(r"[/\\]", text) and typed.exists(path := typed.path(text)):
             terminal.suggest("For results in that file, type:", f"import {quoted(path)}")
             return terminal.suggest("If it is a deck:", f"set --deck {quoted(path)}")
         values |= {name or flag: [value] for name, value, flag in _OPTION.findall(text)}
-        if not (form.id and (text := _OPTION.sub("", _QUOTED.sub(r"\2", text)).strip())):
-            raise HuddleError("Type the answer before any option." if form.id else "Nothing is asked here.")
+        if not form.id:
+            raise HuddleError("Nothing is asked here.")
+        if not (text := _OPTION.sub("", _QUOTED.sub(r"\2", text)).strip()):
+            raise HuddleError("Type the answer before any option.")
         lacks_price = form.fields[-1].name == "price" and not re.search(r"[\s=,]\d", text)
         read = None if lacks_price else self.night.short_forms.get(form.kind)
-        values |= {} if read else _ask_fields(form, text)
+        if read is None:
+            values |= _ask_fields(form, text)
         old = number(values["replace"][0], "An entry's ID", 1, 10**9) if "replace" in values else None
 
         def meaning(now: Asked[Any]) -> Iterator[Outcome]:
@@ -204,9 +214,10 @@ class _Prompt:
             if _question(now) != _question(self.asked):
                 raise Stale
             made = list(meaning(now))
-            noted = {each.key for each in made if isinstance(each, AddNote)}
-            # An entry moves the table on by itself, except out of its postponed games.
-            return made + [note for note in ahead if note.key not in noted and (noted or note.value is None)]
+            if noted := {each.key for each in made if isinstance(each, AddNote)}:
+                return made + [note for note in ahead if note.key not in noted]
+            # An entry moves the table on by itself. Only the note of the postponed games must be struck out.
+            return made + [note for note in ahead if note.value is None]
 
         self._record(decide, **how)
 
@@ -325,9 +336,10 @@ def _ask_length(rules: Ruleset[Any], sides: int) -> list[str]:
         if not (counted := re.fullmatch(r"(?i)(first to *)?(\d{1,4}) *(?:(weeks?)|(wins?))?", text)):
             presets = {name: (name,) for name in ("standard", "short", "long")}
             return ["--season", find(text, presets, "length")] if text else []
-        if counted[1] or counted[4] or (usual.first_to and not counted[3]):
-            return ["--first-to", str(rules.length(sides, first_to=int(counted[2])).first_to)]
-        return ["--weeks", str(rules.length(sides, weeks=int(counted[2])).weeks)]
+        says_first_to, digits, says_weeks, says_wins = counted.groups()
+        if says_first_to or says_wins or (usual.first_to and not says_weeks):
+            return ["--first-to", str(rules.length(sides, first_to=int(digits)).first_to)]
+        return ["--weeks", str(rules.length(sides, weeks=int(digits)).weeks)]
 
     other = "a number of wins; or as in 6 weeks" if usual.first_to else "or a number of weeks"
     terminal.say(f"How long a season? Enter for {usual}; long for {long}; {other}.")

@@ -74,7 +74,7 @@ def _briefing(asked: _Asked) -> Briefing:
             heading = f"Tie in {prize}" if prize == week.name else f"Tie for {prize}"
             text = sentences.rolls_wanted(season, due).text
             shown = _standings(season) if week == PLAYOFF else []
-        case _:
+        case _:  # the dice
             late = step.name == POSTPONED
             games = [m for m in step.matches if m.week == week and m.postponed == late and not m.cancelled]
             shown = [dice.overview(season, week, games)] if season.with_roster else []
@@ -82,14 +82,14 @@ def _briefing(asked: _Asked) -> Briefing:
                 heading = heading_of(season, week, form.seat)
             if late:
                 text += " Enter passes over it."
-            elif not (step.path or (shown and len(season.active) > _BOTH_TABLES)):
+            elif not step.path and (not shown or len(season.active) <= _BOTH_TABLES):
                 shown = _standings(season) + shown
     held = {card.id: card.name for roster in season.rosters.values() for card in roster}
     return Briefing(heading, text, shown, timer, held)
 
 
 def _standings(season: HuddleSeason) -> list[Table]:
-    """For the top of a week, once there are any."""
+    """The standings to show at the start of a week; none before the first result."""
     if not any(match.decided for match in season.matches):
         return []
     table = without(tables.standings(season), "Tiebreak")._replace(title="")
@@ -98,9 +98,15 @@ def _standings(season: HuddleSeason) -> list[Table]:
 
 
 def _waiting(asked: _Asked) -> list[int]:
-    """Whose forms of the present kind are still to be asked, in order. The Team News is 0's."""
+    """The seats that are still to be asked this kind of question, in order. 0 stands for the Team News."""
     alike = (form for form in asked.forms if (form.kind, form.week) == (asked.form.kind, asked.form.week))
     return [form.seat or 0 for form in alike]
+
+
+def _is_score(season: HuddleSeason, word: str) -> bool:
+    """Whether a word is like `88` or `Ben=88`."""
+    name, _, points = word.rpartition("=")
+    return points.replace(",", "").isdigit() and (not name or league.could_name(season, name))
 
 
 class _Words:
@@ -108,11 +114,13 @@ class _Words:
 
     def __init__(self, season: HuddleSeason, text: str) -> None:
         self.season, words = season, re.findall(r",|[^\s,=]+", text)
+        if len(text.split()) > 1 and all(_is_score(season, word) for word in text.split()):
+            raise HuddleError("Scores come later. Enter goes on, and totals goes straight to them.")
         self.left = [word for word in words if word.lower().lstrip("-") not in ("for", "drop")]
         self.names = {seat: (re.sub("[=,]", " ", name),) for seat, name in season.names.items()}
 
     def peek(self) -> list[str]:
-        """The words up to the next comma."""
+        """Skip any commas at the front, and look at the words up to the next one."""
         while self.left[:1] == [","]:
             del self.left[0]
         return list(takewhile(lambda word: word != ",", self.left))
@@ -123,14 +131,17 @@ class _Words:
 
     def longest(self, fits: Callable[[str], object]) -> str:
         """Take the longest run of words that fits, or else one word."""
-        words = self.peek()
-        return self.take(next((n for n in range(len(words), 1, -1) if fits(" ".join(words[:n]))), 1))
+        fitting = (n for n in range(len(self.peek()), 1, -1) if fits(" ".join(self.left[:n])))
+        return self.take(next(fitting, 1))
+
+    def _begins_a_name(self, word: str) -> bool:
+        return any(f" {fold(word)}" in f" {fold(name)}" for (name,) in self.names.values())
 
     def at_manager(self) -> bool:
-        """Whether the next word begins a manager's name, with more than a price to follow it."""
+        """Whether a manager's name comes next. A word right before a price is a card, but for `Player 2`."""
         word, *rest = self.peek()
-        begins = any(f" {fold(word)}" in f" {fold(name)}" for (name,) in self.names.values())
-        return begins and not (rest and rest[0].isdigit() and not matches(f"{word} {rest[0]}", self.names))
+        has_price = bool(rest) and rest[0].isdigit() and not matches(f"{word} {rest[0]}", self.names)
+        return self._begins_a_name(word) and not has_price
 
     def manager(self) -> int:
         name = self.longest(lambda text: matches(text, self.names))
@@ -145,23 +156,31 @@ class _Words:
     def bid(self) -> tuple[str, str]:
         """A card and its price."""
         words = self.peek()
-        card = self.take(next((n for n, word in enumerate(words) if n and word.isdigit()), len(words)))
+        price_at = next((at for at in range(1, len(words)) if words[at].isdigit()), len(words))
+        card = self.take(price_at)
         if not (self.peek() and self.left[0].isdigit()):
             raise HuddleError("Give the manager, the card and its price, in that order.")
         return _spelled_out(self.season, card), self.take(1)
 
     def dropped(self) -> str:
-        """The card after a price, unless it begins the next bid. One given by name needs a comma after it."""
-        words = list(takewhile(lambda word: word != ",", self.left))
-        if not any(map(str.isdigit, words)):
-            words = words if any(map(str.isdigit, self.left)) else self.peek()
-            return _spelled_out(self.season, self.take(len(words)))
-        return self.take(1) if as_card_id(words[0]) and not words[1].isdigit() else ""
+        """Take the card that is dropped, if any: all that stands before a comma or the next bid."""
+        is_last_bid = not any(word.isdigit() for word in self.left)
+        words = self.peek() if is_last_bid else list(takewhile(lambda word: word != ",", self.left))
+        price_at = next((at for at, word in enumerate(words) if word.isdigit()), None)
+        if price_at is None:
+            length = len(words)
+        elif bidders := [at for at in range(price_at - 1) if self._begins_a_name(words[at])]:
+            # In `MIA K Ben SEA-QB 1` the K is a position, even if Kim plays.
+            length = next((at for at in bidders if not slot_named(words[at])), bidders[0])
+        else:  # the same manager bids again
+            length = 1 if price_at > 1 and as_card_id(words[0]) else 0
+        return _spelled_out(self.season, self.take(length))
 
 
 def _spelled_out(season: HuddleSeason, text: str) -> str:
-    """A card as typed, but `miaq`, a team and the start of a position, as its id."""
-    cards, (short, colon, stars) = season.cards.values(), fold(text).partition(":")
+    """Turn a short form such as `miaq` (a team and the start of a position) into an id. Other text stays."""
+    cards = season.cards.values()
+    short, colon, stars = fold(text).partition(":")
     bare = {re.sub(r"\W", "", fold(card.id)): card for card in cards if len(short) > len(card.team)}
     found = [bare[short]] if short in bare else [card for key, card in bare.items() if key.startswith(short)]
     if len(found) != 1 or any(short in fold(card.name).split() for card in cards):
@@ -179,7 +198,8 @@ def _bids(asked: _Asked, text: str) -> list[Outcome]:
     """
     words, seat, made = _Words(asked.season, text), asked.form.seat, list[Outcome]()
     while words.peek():
-        seat = words.manager() if not seat or words.at_manager() else seat
+        if not seat or words.at_manager():
+            seat = words.manager()
         if asked.form.kind == "pick":
             made.append(Draft(seat, [words.bid()]))
         else:
@@ -197,7 +217,7 @@ def _claim(asked: _Asked, text: str) -> list[Outcome]:
 
 
 def _stacks(asked: _Asked, text: str) -> list[Outcome]:
-    """`MIA-WR CHI-RB`, with or without their holders' names; `Ana auto` hands Ana's back to the ledger."""
+    """The cards that get stack dice: `MIA-WR Ben CHI-RB`. After `Ana auto`, the ledger places Ana's."""
     season, words, seat, chosen = asked.season, _Words(asked.season, text), 0, dict[int, list[str]]()
     holders = {card.id: holder for holder, cards in season.rosters.items() for card in cards}
     while words.peek():
@@ -208,7 +228,7 @@ def _stacks(asked: _Asked, text: str) -> list[Outcome]:
         if seat and typed.lower() == "auto":
             chosen[seat] = []
             continue
-        card = Cards(season).find(typed, season.rosters.get(seat) or map(season.cards.__getitem__, holders))
+        card = Cards(season).find(typed, season.rosters.get(seat) or [season.cards[each] for each in holders])
         if card not in holders:
             raise HuddleError(f"Nobody holds {card}.")
         chosen.setdefault(holders[card], []).append(card)
@@ -220,13 +240,15 @@ def _news(asked: _Asked, text: str) -> list[Outcome]:
     season, waiting, drawn = asked.season, _waiting(asked), []
     teams = {card.id.casefold(): card.team for card in season.deck.news}
     words: list[str] = []
-    for word in text.replace(", ", " ").split():
+    for word in text.replace(", ", " ").split():  # `Mary Ann=P40` stays one word
         joins = words and "=" in word and league.could_name(season, f"{words[-1]} {word}".rpartition("=")[0])
         words.append(f"{words.pop()} {word}" if joins else word)
     are_cards = all(re.search(r"=|\w:\S|^[TPtp]?\d+$", word) or word.casefold() in teams for word in words)
     for name, _, card in (word.rpartition("=") for word in (words if are_cards else [text])):
-        if name or teams.get(card.casefold()):
-            holder = league.seat_of(season.names, name) if name else 0
+        if name:
+            holder = league.seat_of(season.names, name)
+        elif teams.get(card.casefold()):
+            holder = 0
         elif waiting:
             holder = waiting[0]
         else:
@@ -255,23 +277,24 @@ def _scores(asked: _Asked, text: str) -> list[Outcome]:
             raise HuddleError(f"This is {versus(season, late.sides)}, of {week.name}. Enter passes over it.")
         return [EnterScores(by_name, week=week if late else None)]  # the gate asks if the week is in doubt
     values = league.numbers(text, "A score")
-    everyones = asked.form.kind == "total" and len(values) == len(seats) and not re.search(r",\d", text)
-    if everyones or len(values) == 1:
+    one_each = asked.form.kind == "total" and len(values) == len(seats) and not re.search(r",\d", text)
+    if one_each or len(values) == 1:
         return _rolls_or_totals(asked, sheet, dict(zip(seats, values, strict=False)))
     if len(values) != len(SLOTS):
-        due = count(len(seats), "total")
-        raise HuddleError(f"That is {len(values)} numbers; type one, seven slots, or the {due} still due.")
+        other = "type totals" if asked.form.kind == "roll" else f"the {count(len(seats), 'total')} still due"
+        raise HuddleError(f"That is {len(values)} numbers; type one, seven slots, or {other}.")
     return [EnterScores({sheet.seat: text}, week=week)]
 
 
 def _rolls_or_totals(asked: _Asked, sheet: rolls.Sheet, by_seat: Mapping[int, int]) -> list[Outcome]:
-    """Numbers are what was asked for, unless a roll is too high or totals are as low as one side's rolls."""
-    values, rolling = list(by_seat.values()), sheet.dice(sheet.next)
+    """Take numbers as the roll or totals that were asked for. Ask if they look more like the other kind."""
+    values, next_dice = list(by_seat.values()), sheet.dice(sheet.next)
+    highest_roll = _SLOT_SCORE if next_dice is None else next_dice * DIE_FACES
     totals: list[Outcome] = [EnterScores({seat: str(n) for seat, n in by_seat.items()}, week=sheet.week)]
     lowest_total = _SLOT_SCORE + 1 if len(values) > 1 else sheet.dice(rolls.TOTAL) or 0
     if asked.form.kind == "total" and (len(values) > len(sheet.left) or max(values) >= lowest_total):
         return totals
-    if asked.form.kind == "roll" and values[0] <= (_SLOT_SCORE if rolling is None else rolling * DIE_FACES):
+    if asked.form.kind == "roll" and values[0] <= highest_roll:
         return sheet.adding(*values)
     slots = listed(f"{slot} {value}" for slot, value in zip(sheet.left, values, strict=False))
     whose = f"The {'totals' if len(values) > 1 else 'total'} of {named(asked.season, by_seat)}"
