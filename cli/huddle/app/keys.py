@@ -18,7 +18,7 @@ COMMISSIONER_KEY, WATCH_KEY = "commissioner", "watch"  # the two holders that ha
 
 
 def holders(ledger: Ledger[Any]) -> dict[int, str]:
-    """A name for whoever has each seat in this season. It lasts through a rename, and not a handover."""
+    """For each seat, an id for the person in it this season. A handover changes it; a rename does not."""
     season = ledger.setup.season_id
     handed = {entry.seats[0]: entry.id for entry in ledger.in_force if entry.kind in ("join", "handover")}
     return {seat: f"{season}/{seat}/{handed.get(seat, 0)}" for seat in ledger.season.names}
@@ -34,7 +34,7 @@ class Keyring:
         self._lock = threading.RLock()
         if self.file.read():
             return
-        # Release 2.0.0 kept a file for each season. Only the open one's keys are sure not to be replaced.
+        # Release 2.0.0 kept a file for each season. Keep only the open one: others may hold revoked keys.
         if old := Sidecar(ledger, "keys", dict[str, str], {}).read():
             self.file.write(old)
         for path in ledger.parent.glob(".*.jsonl.keys"):
@@ -64,7 +64,7 @@ class Keyring:
         return any(secrets.compare_digest(ascii(key), ascii(own)) for own in self.file.read().values())
 
     def _from_other_seasons(self, holder: str) -> str:
-        """The key that the same person has in another season: who ends one under a name begins the next."""
+        """The key that the same person has in another season, if any. Seasons are matched by name."""
         people: dict[str, str] = {}  # for each holder, the first holder who was that person
         for earlier, later in pairwise(self._seasons() if holder != COMMISSIONER_KEY else ()):
             before = {earlier.season.names[seat]: holders(earlier)[seat] for seat in earlier.season.active}

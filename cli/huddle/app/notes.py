@@ -32,11 +32,12 @@ class Note(msgspec.Struct, frozen=True):
 class _NotesFile(msgspec.Struct, frozen=True):
     league: str = ""  # the ledger's `season_id`
     written: int = 0  # the number of the last note
-    settled: _Values = {}  # beyond the reach of undo
+    settled: _Values = {}  # what the notes that are too old to undo have left
     recent: tuple[Note, ...] = ()
 
 
 def _merged(settled: _Values, notes: Sequence[Note]) -> _Values:
+    """The values after these notes. A key that is written again moves to the end."""
     merged = dict(settled)
     for note in (note for note in notes if not note.undone):
         for key, value in note.values.items():

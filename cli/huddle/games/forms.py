@@ -43,7 +43,7 @@ class Field(NamedTuple):
 
     @property
     def is_rule(self) -> bool:
-        """House rules are folded away together."""
+        """Whether it sets a house rule. The page folds all of those away under one heading."""
         return self.name.startswith("rule.")
 
     def read(self, sent: Sequence[str]) -> str:
@@ -68,13 +68,13 @@ class AddNote(NamedTuple):
 
     key: str
     value: Any  # plain JSON; None strikes the note out
-    said: str = ""  # what it is, for a reply; without it, undo passes over the note
-    quiet: bool = False  # the screen shows it, so no reply says it
+    said: str = ""  # its description, for the reply; undo skips a note that has none
+    quiet: bool = False  # leave it out of the reply, because the screen shows it anyway
     seat: int | None = None  # who is told if it is undone
 
 
 class Enter(Action, frozen=True):
-    """Record an entry that a form gives whole."""
+    """An action that records a ready-made entry."""
 
     entry: Entry
 
@@ -87,18 +87,20 @@ Act = Callable[[Answers], Outcome | list[Outcome]]
 
 
 class Form(NamedTuple):
+    """Something that can be entered: its fields, who may send it, and `act`, which says what answers mean."""
+
     id: str  # `kind:…`. Once it is no longer offered, an answer to it is refused
     button: str
     act: Act
     fields: Sequence[Field] = ()
-    title: str = ""  # with one, it is folded away under it
+    title: str = ""  # if given, the page shows only this until it is tapped
     hint: str = ""
     owners: Sequence[int] = ()  # the seats that may send it, beside the commissioner
     week: Stage = DRAFT
-    prompt: str = ""  # how the prompt asks for it; without one, it does not
-    skip: str = ""  # an empty answer passes over all the forms that share this; without one, none is taken
+    prompt: str = ""  # the question in the terminal; a form without one is not asked there
+    skip: str = ""  # Enter at the prompt skips all forms with this same value; if empty, Enter does nothing
     correcting: int | None = None  # the entry that it replaces
-    late: bool = False  # it tells of the past
+    late: bool = False  # it adds something that was left out earlier
 
     @property
     def kind(self) -> str:
@@ -106,7 +108,7 @@ class Form(NamedTuple):
 
     @property
     def seat(self) -> int | None:
-        """Whose it is, if one seat's."""
+        """Its owner, if it has exactly one."""
         return self.owners[0] if len(self.owners) == 1 else None
 
     @property
@@ -153,6 +155,7 @@ def button(form_id: str, label: str, outcome: Outcome | list[Outcome], **more: A
 
 
 def folded(form_id: str, title: str, act: Act, *fields: Field, **more: Any) -> Form:
+    """A form that the page shows only as its title, until that is tapped."""
     return Form(form_id, "Record", act, fields, title, **more)
 
 
@@ -167,7 +170,7 @@ def plain_options(values: Iterable[object]) -> list[Option]:
 
 
 def side_field(season: Season, label: str, seats: Sequence[int], name: str = "seat") -> Field:
-    """The field that asks who, unless it can be only one."""
+    """A field that chooses one of these seats. With only one seat, it is filled in and not shown."""
     if len(seats) == 1:
         return Field(name, label, "fixed", value=str(seats[0]))
     return Field(name, label, "one", [Option(str(seat), season.names[seat]) for seat in seats])

@@ -27,6 +27,8 @@ _LATE = "late"  # the note that the table is playing its postponed games
 
 
 class Step(NamedTuple):
+    """One stage of the night, such as the draft or a week's News, with all that can be done in it."""
+
     name: str
     week: Stage
     forms: Sequence[Form] = ()  # what can be entered now, in the order of the table
@@ -43,13 +45,13 @@ class Step(NamedTuple):
 
 
 class Asked(NamedTuple, Generic[S]):
-    """Where a prompt stands."""
+    """What `ledger play` is asking now."""
 
     season: S
     notes: Notes
     step: Step
     forms: Sequence[Form]  # those that it has still to ask
-    meant: str = ""  # the reading that was chosen, of an answer that has several
+    meant: str = ""  # for an ambiguous answer, the meaning that the user then chose
 
     @property
     def form(self) -> Form:
@@ -62,12 +64,12 @@ class Briefing(NamedTuple):
     heading: str
     help: str
     tables: Sequence[Table] = ()
-    timer: str = ""  # the name of its next one-minute round
+    timer: str = ""  # what the auction's next one-minute round is called
     held: Mapping[str, str] = {}  # the cards on rosters, each with its label, to complete an answer with
 
 
 class Night(NamedTuple, Generic[S]):
-    """A game's part in a night."""
+    """The functions by which a game leads a night."""
 
     current_step: Callable[[S, Notes, int | None], Step]  # for one seat's phone, or with None for the table
     briefing: Callable[[Asked[S]], Briefing]
@@ -80,19 +82,19 @@ def last_entry(season: Season) -> int:
 
 
 def going_to(season: Season, week: Stage, name: str) -> AddNote:
-    """The note that takes the table to a step. It keeps the last entry, since a later one may move it on."""
+    """The note that takes the table to a step, with the last entry's id: newer entries may move it on."""
     return AddNote(f"step:{week}", [name, last_entry(season)], f"On to {name.lower()}.", quiet=True)
 
 
 def result_step(season: Season, notes: Notes, week: Stage, first: str) -> Step | None:
-    """The result of the stage before `week`, until the table has gone on to that week's `first` step."""
+    """The result of the stage before `week`. None once the table is at `first`, or past it."""
     weekly = [entry for entry in season.entries if isinstance(entry, Weekly)]
     played = [e for e in weekly if e.week < week and (e.is_play or isinstance(e, Rolloff))]
     if not played or any(key.startswith(f"{ROLLED}:{week}:") for key in notes):
         return None
     ended = max(entry.week for entry in played)
     put_off = [season.match_of(ended, e.manager) for e in weekly if isinstance(e, PutOff) and e.week == ended]
-    late = {seat for match in put_off if match for seat in match.sides}  # they play while the table goes on
+    late = {seat for match in put_off if match for seat in match.sides}  # their scores come out of turn
     in_turn = [e.id for e in played if e.week == ended and not e.replaces and late.isdisjoint(e.seats)]
     last = max(in_turn, default=0)
     begun_since = any(entry.week >= week and entry.id > last and _moves_the_table(entry) for entry in weekly)
@@ -104,21 +106,21 @@ def result_step(season: Season, notes: Notes, week: Stage, first: str) -> Step |
 
 
 def _moves_the_table(entry: Weekly) -> bool:
-    """A change of members does not, nor does a point in a game that two teams began early."""
+    """Whether an entry shows that its week has begun. A new member or an early live point does not."""
     return isinstance(entry, Result) or not (entry.is_play or isinstance(entry, Membership))
 
 
-def _name_of(match: Match) -> str:
+def _note_key(match: Match) -> str:
     return f"{match.week}:{min(match.sides)}"
 
 
 def postponed_step(season: Season, notes: Notes) -> Step | None:
-    """The postponed games that the table has taken up, or all of them once nothing else is left."""
+    """The step for postponed games, if the table chose to play them now or no other game is left."""
     late = [match for match in season.matches if match.postponed and not match.complete]
     if late and not any(match.is_due for match in season.matches):
         just_ended = [match for match in season.matches_in(season.matches[-1].week) if match.decided]
         return Step(POSTPONED, late[0].week, matches=[*late, *just_ended])
-    taken_up = [match for match in season.matches if _name_of(match) in notes.get(_LATE, ())]
+    taken_up = [match for match in season.matches if _note_key(match) in notes.get(_LATE, ())]
     if not taken_up:
         return None
     back = f"Back to {season.rules.name_of(season.week)}"
@@ -127,8 +129,8 @@ def postponed_step(season: Season, notes: Notes) -> Step | None:
 
 
 def postponed_word(season: Season) -> dict[str, Form]:
-    """The button that takes the postponed games up, if there are any."""
-    late = [_name_of(match) for match in season.matches if match.postponed and not match.complete]
+    """For `Step.words`: the button that plays the postponed games now, if there are any."""
+    late = [_note_key(match) for match in season.matches if match.postponed and not match.complete]
     taking_up = AddNote(_LATE, late, "On to the postponed games.", quiet=True)
     return {"postponed": button("late", "Play the postponed games now", taking_up)} if late else {}
 

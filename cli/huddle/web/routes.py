@@ -44,7 +44,7 @@ _DRAWING = threading.Lock()  # one download is made at a time, so that entries a
 
 
 def _serve() -> ResponseReturnValue:
-    """Screens wait while an entry is answered: it is the quicker for it, and they get the newer page."""
+    """Serve any of the PAGES. Others wait while an answer is recorded, and then get the newer page."""
     name = str(request.endpoint).removeprefix("league.")
     if name not in FOR_ALL:
         commissioner_only()
@@ -53,9 +53,9 @@ def _serve() -> ResponseReturnValue:
             status = _answer(name)
             try:
                 return _draw(name), status
-            except Gone as gone:  # by what was just saved, which must still be said
+            except Gone as gone:  # the answer removed what the page showed; its notice is still shown
                 return _error_page("Gone", str(gone)), status
-    if request.headers.get("X-Version") == folder().version:  # that of the page which it shows already
+    if request.headers.get("X-Version") == folder().version:  # the browser's page is up to date
         return "", 204
     return _draw(name)
 
@@ -90,7 +90,8 @@ def _answer(name: str) -> int:
             yield from filter(None, [folder().live.undo(ledger), *screens_for(ledger).step.forms])
         _draw(name, ledger)
         yield from g.forms
-        yield from g.screens.overtaken() if ledger and waited else ()
+        if ledger and waited:
+            yield from g.screens.overtaken()
 
     try:
         if name not in _NEED_NO_LEAGUE and folder().has_league:
@@ -102,7 +103,7 @@ def _answer(name: str) -> int:
         abort(400)
     except HuddleError as error:
         tone = "asked" if isinstance(error, Question) else "refused"
-        g.notice = tone, str(error).splitlines(), _ways_on(error, SURE, CHOSEN, *given)
+        g.notice = tone, str(error).splitlines(), _remedy_buttons(error, SURE, CHOSEN, *given)
         return {NotYours: 403, Stale: 409}.get(type(error), 422)
     if result.leads_to:
         abort(_going_to(result.leads_to))
@@ -111,7 +112,7 @@ def _answer(name: str) -> int:
     return 200
 
 
-def _ways_on(error: HuddleError, *arguments: str) -> list[object]:
+def _remedy_buttons(error: HuddleError, *arguments: str) -> list[object]:
     """A label, an address and values for each remedy that the viewer can take.
 
     That is a job, or the form once more if the remedy adds only these `arguments` to it.
@@ -127,14 +128,14 @@ def _ways_on(error: HuddleError, *arguments: str) -> list[object]:
 
 
 def _going_to(page: str) -> Response:
-    """After something that only the commissioner can do, and that may have changed their key."""
+    """Redirect the commissioner to a page, with their present key: they may just have replaced it."""
     g.key = folder().keys.key(COMMISSIONER_KEY)
     return Response(status=303, headers={"Location": link(page)})
 
 
 for _name in PAGES:
     pages.add_url_rule("/" if _name == "night" else f"/{_name}", _name, _serve, methods=["GET", "POST"])
-for _module in (cards, leagues, tournament):
+for _module in (cards, leagues, tournament):  # templates call their functions, as `leagues.members(…)`
     pages.add_app_template_global(_module, _module.__name__.rpartition(".")[2])  # type: ignore[arg-type]
 
 
@@ -173,11 +174,11 @@ def refused(error: HTTPException) -> tuple[str, int]:
 def failed(error: HuddleError) -> tuple[str, int]:
     if "viewer" not in g:
         return _error_page("That cannot be shown", "The commissioner's screen says why."), 422
-    return _error_page("That cannot be shown", str(error), _ways_on(error)), 422
+    return _error_page("That cannot be shown", str(error), _remedy_buttons(error)), 422
 
 
 def _error_page(title: str, text: str, ways: Sequence[object] = ()) -> str:
-    """In place of one of the league's pages, it keeps trying that."""
+    """The page for an error. At the address of one of the PAGES, it keeps asking for that page."""
     g.frame = {}
     g.version = "error" if str(request.endpoint).removeprefix("league.") in PAGES else ""
     return _framed("league.html", "error_page", title, text, ways)

@@ -23,7 +23,7 @@ from huddle.web import editor, importing, printing, routes
 from huddle.web.site import FORM_BYTES, empty_site
 
 LOOPBACK = "127.0.0.1"
-# The first that is free, so that links outlast a restart. Windows reserves ports by the hundred.
+# The first free one of these is used, so links outlast a restart. Windows reserves ports in blocks.
 USUAL_PORTS = (*range(8642, 8652), 18642, 28642, 0)
 
 _LIMITS: dict[str, Any] = {
@@ -65,7 +65,7 @@ def home_addresses() -> tuple[list[str], list[str]]:
 
 
 class Server:
-    """It listens from the moment that it is made, and answers on loopback while `run` runs."""
+    """The web server. It opens its ports when it is made, and answers on loopback once `run` is called."""
 
     def __init__(
         self, folder: LeagueFolder, port: int | None, home: Sequence[str], spare: Sequence[str]

@@ -69,6 +69,7 @@ def _filled(table: Table) -> list[tuple[int, Column, bool]]:
 
 
 def _offer(form: Form) -> bool:
+    """Note that the page has this form, so that it takes answers to it. True if the viewer may see it."""
     g.forms.append(form)
     return viewer().may(form)
 

@@ -36,6 +36,7 @@ class ScorePoint(WeeklyAction, frozen=True):
     against: Who | None = None
 
     def entries(self, at: ActionContext[HuckSeason]) -> Sequence[Entry]:
+        """A point that waited for a connection goes before the opponent's points that were tapped later."""
         named = (self.team, self.pull, self.against)
         team, pull, against = (None if who is None else at.seat(who) for who in named)
         since = _played_since_tap(at, self.week, team) if self.week and team else []
@@ -48,9 +49,9 @@ class ScorePoint(WeeklyAction, frozen=True):
         if score[point.manager] + 1 < at.season.target:
             # It takes the place of the opponent's first later point, which is added again at the end.
             return [replace(point, replaces=(theirs[0].id,)), theirs[0].as_typed()]
-        if score[point.opponent] < at.season.target:
+        if score[point.opponent] < at.season.target:  # it wins the game in either order
             return made
-        return [replace(point, replaces=tuple(each.id for each in theirs))]  # it had won before they came
+        return [replace(point, replaces=tuple(each.id for each in theirs))]  # it won first, so theirs go
 
 
 def _played_since_tap(at: ActionContext[HuckSeason], week: int, team: int) -> list[Entry]:
@@ -71,11 +72,11 @@ def current_step(season: HuckSeason, notes: Notes, seat: int | None = None) -> S
     if late := night.postponed_step(season, notes):
         return late._replace(forms=game_forms(season, late.matches))
     begun = [season.game_of(tally) for tally in reversed(season.under_way())]
-    kept = [season.game_of(tally) for tally in season.tallies if tally.week >= week]
+    kept_live = [season.game_of(tally) for tally in season.tallies if tally.week >= week]
     if result := night.result_step(season, notes, week, GAMES):
-        return result._replace(matches=[*result.matches, *kept], forms=game_forms(season, begun))
+        return result._replace(matches=[*result.matches, *kept_live], forms=game_forms(season, begun))
     coming = [each.match for each in season.timetable if each.match and each.week >= week]
-    games = [game for game in coming if game.week == week or game in kept]
+    games = [game for game in coming if game.week == week or game in kept_live]
     forms = game_forms(season, [*begun, *(game for game in games if game.is_due and game not in begun)])
     if seat is None:  # a prompt that passes over this week's games comes to the next week's
         later = [game for game in coming if game.is_due and game not in games]
@@ -89,29 +90,30 @@ def game_forms(season: HuckSeason, games: Sequence[Match]) -> list[Form]:
     for game in (game for game in games if not game.complete):
         week, tally = game.week, season.tally_of(game)
         forms += [point_form(season, game, seat) for seat in game.sides]
-        for seat in () if tally else game.sides:
-            label, pull = f"{season.names[seat]} pull first", ScorePoint(pull=seat, week=week)
-            forms.append(button(f"pull:{week}:{seat}", label, pull, owners=[seat], week=week))
-        if tally and season.rules.time_cap and len(set(tally.score.values())) > 1:
+        if tally is None:
+            for seat in game.sides:
+                label, pull = f"{season.names[seat]} pull first", ScorePoint(pull=seat, week=week)
+                forms.append(button(f"pull:{week}:{seat}", label, pull, owners=[seat], week=week))
+        elif season.rules.time_cap and len(set(tally.score.values())) > 1:  # a game cannot end level
             forms.append(_time_is_up(season, tally))
         forms.append(final_score(season, game))
     return forms
 
 
 def point_form(season: HuckSeason, game: Match, seat: int) -> Form:
-    """Its id has only its own team's score, so that it outlasts a point of the other team."""
+    """A team's button for a point. Its id has only that team's score, so it stays valid if others score."""
     tally, point = season.tally_of(game), ScorePoint(seat, week=game.week)
     form_id = f"point:{game.week}:{seat}:{tally.score[seat] if tally else 0}"
     return button(form_id, f"Point for {season.names[seat]}", point, owners=[seat], week=game.week)
 
 
-def _standing(season: HuckSeason, tally: Tally) -> str:
+def _score_text(season: HuckSeason, tally: Tally) -> str:
     return " v ".join(f"{season.names[seat]} {points}" for seat, points in tally.score.items())
 
 
 def _time_is_up(season: HuckSeason, tally: Tally) -> Form:
     def end(answers: Answers) -> Action:
-        confirm(answers, f"That ends the game at {_standing(season, tally)}.", "End it")
+        confirm(answers, f"That ends the game at {_score_text(season, tally)}.", "End it")
         return EnterScores({seat: str(points) for seat, points in tally.score.items()}, week=tally.week)
 
     form_id = f"cap:{tally.week}:{tally.sides[0]}:{len(tally.scorers)}"
@@ -126,7 +128,7 @@ def final_score(season: HuckSeason, game: Match) -> Form:
 
     fields = [Field(str(s), season.names[s], "number", value=str(game.points.get(s, ""))) for s in game.sides]
     tally, form_id = season.tally_of(game), f"final:{game.week}:{game.sides[0]}"
-    prompt = _standing(season, tally) if tally else versus(season, game.sides)
+    prompt = _score_text(season, tally) if tally else versus(season, game.sides)
     prompt = f"{capital(game.for_place)}, {prompt}" if game.for_place else prompt
     return folded(form_id, "Just the final score", act, *fields, week=game.week, prompt=prompt, skip=form_id)
 

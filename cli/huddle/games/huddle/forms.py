@@ -37,12 +37,12 @@ def _options(cards: Iterable[Player]) -> list[Option]:
     return [Option(card.id, card.name, f"{card.team} {card.position} {'★' * card.stars}") for card in ordered]
 
 
-def _chips(name: str, label: str, choices: dict[str, str], value: str = "") -> Field:
+def _one_of(name: str, label: str, choices: dict[str, str], value: str = "") -> Field:
     return Field(name, label, "one", [Option(*pair) for pair in choices.items()], value, optional=True)
 
 
 def _card_in(answers: Answers) -> str:
-    """The card that was asked for. Only the field for stars can tell the ledger any."""
+    """The chosen card as a command takes it: `MIA-QB`, or `MIA-QB:4` if the form asked for stars."""
     card = answers["card"].replace(":", " ")
     return f"{card}:{answers['stars']}" if "stars" in answers else card
 
@@ -70,7 +70,7 @@ class CardForms:
         return Form(form_id, label, act, fields, week=self.week, **more)
 
     def _asked(self, prompt: str, seats: Sequence[int]) -> dict[str, Any]:
-        """What a form has if it is a step's own question."""
+        """The arguments of `Form` that make the prompt ask it, and give it to its one manager."""
         skip = WHOLE_STEP if self.week else ""  # a stray Enter does not end the draft
         return {"prompt": prompt, "skip": skip, "owners": seats if len(seats) == 1 else ()}
 
@@ -78,7 +78,7 @@ class CardForms:
         return side_field(self.season, "Manager", seats)
 
     def _search(self, among: Iterable[str]) -> list[Field]:
-        """What asks for a card. A ledger without a deck needs its stars too."""
+        """The fields that ask for a card. A ledger without a deck needs its stars too."""
         cards = (self.season.cards[card] for card in among)
         offered = [Option(c.id, c.name, "★" * c.stars, self.colors.get(c.team, "")) for c in cards]
         if self.season.deck.players:
@@ -114,7 +114,7 @@ class CardForms:
         return self._form(f"waiver:{self.week}", "Win", act, fields, **self._asked("Waiver", seats))
 
     def claim(self, *seats: int, among: Sequence[str] = ()) -> Form:
-        """For any free agent, or for one `among` these."""
+        """The form that claims any free agent, or one `among` these."""
 
         def act(answers: Answers) -> Action:
             return actions.ClaimCard(int(answers["seat"]), answers["card"], answers["drop"], week=self.week)
@@ -141,22 +141,27 @@ class CardForms:
         return form._replace(owners=[holder], skip=form_id) if holder else form
 
     def _effect(self, holder: int | None) -> list[Field]:
+        """The fields that describe a News card of the boxed game: whom it strikes, where and how."""
         other = Field("card", "Or type it, as K +3" if holder else "Or another team’s code", optional=True)
         if holder is None:
             teams = {team: team for team in sorted({card.team for card in self.season.cards.values()})}
-            return [_chips("where", "Which team", teams), other, _chips("what", "What", _ON_TEAMS)]
-        where = _chips("where", "Where", {slot: slot for slot in SLOTS} | _PICKED)
-        what = _chips("what", "What", _ON_TEAMS | _TOKENS | {"nothing": "Nothing to count"})
-        return [_chips("whom", "Whom", _WHOM, "self"), where, what, other]
+            return [_one_of("where", "Which team", teams), other, _one_of("what", "What", _ON_TEAMS)]
+        where = _one_of("where", "Where", {slot: slot for slot in SLOTS} | _PICKED)
+        what = _one_of("what", "What", _ON_TEAMS | _TOKENS | {"nothing": "Nothing to count"})
+        return [_one_of("whom", "Whom", _WHOM, "self"), where, what, other]
 
     def _news_in(self, answers: Answers, holder: int | None) -> str:
         """The card that was named, or its parts as they would be typed."""
         typed, what = answers["card"], answers.get("what", "")
-        if what == "nothing" or (typed and not what):
-            return what or news_id(self.season, typed, holder)
+        if what == "nothing":
+            return what
+        if typed and not what:
+            return news_id(self.season, typed, holder)
         where, needs_place = typed or answers["where"], holder is None or what in _ON_PLAYERS
-        if not what or (needs_place and not where):
-            raise HuddleError(f"Choose {'where it strikes' if what else 'what the card does'}.")
+        if not what:
+            raise HuddleError("Choose what the card does.")
+        if needs_place and not where:
+            raise HuddleError("Choose where it strikes.")
         return f"{answers.get('whom', '')} {where if needs_place else ''} {what}"
 
     def trade(self, *seats: int) -> Form:
@@ -182,7 +187,7 @@ class CardForms:
         return self._form(f"tokens:{self.week}", "Record", act, fields, title="Give or take tokens")
 
     def lineup(self, seat: int, *always: str) -> Form:
-        """It records the slots that were changed, and `always` those that a corrected entry had set."""
+        """The form for a lineup. It records the slots that were changed, and those in `always` regardless."""
         hand, fields = self.season.weeks[self.week].hands[seat], []
         for slot in SLOTS:
             now = hand.pinned.get(slot, AUTOMATIC) or EMPTY
@@ -227,7 +232,7 @@ class CardForms:
         return self._form("carryover", "Record", act, fields, title="Tokens left from an unrecorded draft")
 
     def choices(self, seat: int) -> list[Form]:
-        """What a manager who plays this week, with a roster on file, decides before the dice."""
+        """A manager's lineup and stack forms, if they play this week and their roster is known."""
         both = [self.lineup(seat), self.stack(seat)] if self.season.lineup(self.week, seat) else []
         return [form for form in both if form.fields]
 
@@ -249,7 +254,7 @@ class CardForms:
 def correction(season: HuddleSeason, entry: Entry) -> Form | None:
     """The form that replaces an entry, filled in with what it says."""
     if isinstance(entry, Score | Rolloff):
-        return _rolls(entry)
+        return _correct_rolls(entry)
     said = asdict(entry)  # the forms name most of their fields as the entries do
     forms = CardForms(season, said.get("week") or DRAFT)
     if not hasattr(forms, entry.kind) or (forms.week and forms.week not in season.weeks):
@@ -260,11 +265,12 @@ def correction(season: HuddleSeason, entry: Entry) -> Form | None:
     for offer in said.get("offers", ()):
         said |= {f"cards{offer.manager}": "\n".join(offer.cards), f"tokens{offer.manager}": offer.tokens}
     seats = season.names if entry.kind in ("pick", "waiver", "claim", "tokens") else entry.seats
+    # The method that is named for the entry's kind makes its form. Only a lineup has `slots`.
     form: Form = getattr(forms, entry.kind)(*seats, *said.get("slots", ()))
     return form.filled(**said) if form.fields else None
 
 
-def _rolls(old: Score | Rolloff) -> Form:
+def _correct_rolls(old: Score | Rolloff) -> Form:
     if isinstance(old, Rolloff):
         now, hint = ", ".join(map(str, old.rolls)), "The bench first, then each single die."
         fields = [Field("rolls", "Rolls", value=now, hint=hint)]

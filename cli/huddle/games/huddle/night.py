@@ -24,6 +24,7 @@ DRAFT, ROLLOFF = "Draft", "Roll-off"
 WEEK = NEWS, WAIVERS, CLAIMS, LINEUPS, DICE = "News", "Waivers", "Claims", "Lineups", "Dice"
 TOTALS = "totals"  # the note that the table enters nothing but totals
 ROUND_SECONDS = 60
+_STEP_OF_ENTRY: dict[type, str] = {Waiver: WAIVERS, Claim: CLAIMS}
 
 
 def current_step(season: HuddleSeason, notes: Notes, seat: int | None = None) -> Step:
@@ -39,11 +40,11 @@ def current_step(season: HuddleSeason, notes: Notes, seat: int | None = None) ->
         return result
     if week == PLAYOFF:
         return with_dice(season, notes, Step(ROLLOFF, week))
-    step = _in_week(season, notes, Step(_where(season, notes, week), week), seat)
-    return _with_ways(season, notes, step._replace(forms=[*_newcomers(season, notes), *step.forms]))
+    step = _in_week(season, notes, Step(_step_reached(season, notes, week), week), seat)
+    return _with_navigation(season, notes, step._replace(forms=[*_newcomers(season, notes), *step.forms]))
 
 
-def _where(season: HuddleSeason, notes: Notes, week: Stage) -> str:
+def _step_reached(season: HuddleSeason, notes: Notes, week: Stage) -> str:
     """The week's current step: the one that the commissioner chose, or a later one that has had entries."""
     if not season.with_roster or notes.get(TOTALS) or not any(m.is_due for m in season.matches_in(week)):
         return DICE
@@ -52,7 +53,7 @@ def _where(season: HuddleSeason, notes: Notes, week: Stage) -> str:
     reached = [DICE if any(key.startswith(f"{night.ROLLED}:{week}:") for key in noted_since) else chosen]
     for entry in season.entries_in(week):
         if entry.id > since and not entry.replaces:
-            reached.append({Waiver: WAIVERS, Claim: CLAIMS}.get(type(entry), DICE if entry.is_play else NEWS))
+            reached.append(DICE if entry.is_play else _STEP_OF_ENTRY.get(type(entry), NEWS))
     return max(reached, key=WEEK.index)
 
 
@@ -84,21 +85,22 @@ def with_dice(season: HuddleSeason, notes: Notes, step: Step) -> Step:
     return step._replace(forms=asked, by_position=begun)
 
 
-def _with_ways(season: HuddleSeason, notes: Notes, step: Step) -> Step:
+def _with_navigation(season: HuddleSeason, notes: Notes, step: Step) -> Step:
     """A step of the week, with the forms that lead from it to the others."""
     words = {**step.words, **night.postponed_word(season)}
     started = [entry.id for entry in season.entries if isinstance(entry, Start)]
     if started and not any(isinstance(entry, Weekly) for entry in season.entries):
         words["back"] = button("reopen", "Reopen the draft", StrikeOut(started))
     if season.with_roster and notes.get(TOTALS):
-        words["back"] = button("steps", "Play step by step", AddNote(TOTALS, None, "Step by step.", True))
+        step_by_step = AddNote(TOTALS, None, "Step by step.", quiet=True)
+        words["back"] = button("steps", "Play step by step", step_by_step)
     if not season.with_roster or notes.get(TOTALS):
         return step._replace(words=words)
     words[TOTALS] = button(TOTALS, "Totals only", AddNote(TOTALS, True, "Totals only.", quiet=True))
-    path = {name: _go(season, notes, step, name) for name in WEEK}
+    path = {name: _go_to_step(season, notes, step, name) for name in WEEK}
     stops = [name for name in WEEK if name != CLAIMS or name == step.name or season.free_agents(step.week)]
     at, onward = stops.index(step.name), None
-    if at:
+    if at > 0:
         words["back"] = path[stops[at - 1]]
     if step.name != DICE:
         ahead = path[stops[at + 1]]
@@ -106,7 +108,7 @@ def _with_ways(season: HuddleSeason, notes: Notes, step: Step) -> Step:
     return step._replace(path={**path, step.name: None}, words=words, onward=onward)
 
 
-def _go(season: HuddleSeason, notes: Notes, step: Step, name: str) -> Form:
+def _go_to_step(season: HuddleSeason, notes: Notes, step: Step, name: str) -> Form:
     def go(answers: Answers) -> AddNote:
         if step.name == NEWS and (missing := _unread(season, notes, step.week)):
             cards = listed(f"{season.names[seat]}’s" if seat else "the Team News" for seat in missing)
@@ -138,9 +140,11 @@ def _draft(season: HuddleSeason, notes: Notes, seat: int | None) -> Step:
 
 
 def _newcomers(season: HuddleSeason, notes: Notes) -> list[Form]:
-    """A newcomer's draft comes up until it is full, or the table has gone on to something else."""
+    """A pick form for each who joined late, until their roster is full or the table enters other things."""
+    if not season.with_roster or notes.get(TOTALS):
+        return []
     found = []
-    for seat in season.joined if season.with_roster and not notes.get(TOTALS) else ():
+    for seat in season.joined:
         own = max(e.id for e in season.entries if isinstance(e, Join | Pick) and e.manager == seat)
         gone_on = any(e.id > own and (e.is_play or isinstance(e, News | Signing)) for e in season.entries)
         if season.drafting(seat) and can_bid(season, seat) and not gone_on:
@@ -150,7 +154,7 @@ def _newcomers(season: HuddleSeason, notes: Notes) -> list[Form]:
 
 
 def yet_to_roll(season: HuddleSeason, notes: Notes, week: Stage) -> list[int]:
-    """Those for whom a week is still open to News, moves and lineups. A manager's first roll closes it."""
+    """The seats that have rolled nothing this week, and so may still make moves and set lineups."""
     return [seat for seat in season.taking_part(week) if Sheet(season, notes, week, seat).points is None]
 
 
@@ -170,7 +174,7 @@ class Claims:
     def __init__(self, season: HuddleSeason, notes: Notes, week: Stage) -> None:
         self.season, self.week, self.agents = season, week, season.weeks[week].free_agents
         self.flipped = notes.get(f"coin:{week}", [])
-        places = []  # each has those who are level
+        places = []  # the queue; seats that are level share a place until they flip the coin
         for level in season.claim_order(week):
             places += [[seat] for seat in self.flipped if seat in level]
             places.append([seat for seat in level if seat not in self.flipped])
@@ -181,7 +185,7 @@ class Claims:
             others = [card for card, dropped_by in self.agents.items() if dropped_by != seat]
             self.open_to[seat] = [card for card in others if card not in self.passed[seat]]
         self.level = next((place for place in places if any(map(self.open_to.get, place))), [])
-        self.up = [seat for seat in self.level if self.open_to[seat]]  # among several, a coin decides
+        self.up = [seat for seat in self.level if self.open_to[seat]]  # whose turn; several flip a coin
 
     def step(self, free: Sequence[int]) -> Step:
         """The step with its forms. The commissioner may enter a claim out of turn for any who is `free`."""

@@ -32,6 +32,7 @@ def _tie_part(stage: int) -> str:
 
 
 def part_name(part: str) -> str:
+    """A part as it is shown: `die2` is just `die`."""
     return part.rstrip(digits)
 
 
@@ -75,7 +76,7 @@ class Sheet:
 
     @cached_property
     def left(self) -> list[str]:
-        """The slots still to roll. Where no dice are left, one slot rolls none, to finish the score."""
+        """The slots still to roll. If none has dice, the last is asked all the same, to finish the score."""
         missing = [slot for slot in SLOTS if slot not in self.so_far]
         return [slot for slot in missing if self.dice(slot) != 0] or missing[-1:]
 
@@ -189,7 +190,7 @@ def tie_rolls(season: HuddleSeason, week: Stage, typed: Mapping[int, str]) -> En
     for due in season.due:
         if due.week == week and typed.keys() & due.contest.waiting:
             stage, asked = season.to_roll(due)
-            if stage > due.contest.stage:
+            if stage > due.contest.stage:  # nobody has a bench: each gets a 0 for it, before the single die
                 rolls |= {seat: f"0,{typed[seat]}" if seat in typed else "0" for seat in asked}
             rolls = {seat: "0" for seat in due.contest.waiting if seat not in asked} | rolls
     return EnterRolls(rolls, week=week)

@@ -60,8 +60,8 @@ class Scoreboard:
 
     def __init__(self, season: Season, match: Match, week_shown: Stage) -> None:
         self.match, self.points, self.chances = match, dict(match.points), dict[int, float]()
-        self.each: dict[int, Form] = {}  # by seat, to stand below its score
-        self.more: list[Form] = []
+        self.each: dict[int, Form] = {}  # by seat: the form that is drawn below its score
+        self.more: list[Form] = []  # the forms that are drawn below the whole game
         before = records(season.names, (each for each in season.regular_matches if each.week < match.week))
         self.notes = {seat: str(before[seat]) for seat in match.sides if not match.complete}
         self.notes |= dict.fromkeys(match.forfeits, "forfeits")
@@ -78,7 +78,7 @@ class Scoreboard:
 
 
 class Tonight:
-    """What Tonight shows round the step that the table is at."""
+    """The Tonight page's title, and which of its panels are shown beside the current step."""
 
     def __init__(self, season: Season, step: Step, who: Viewer) -> None:
         week = "The roll-off" if step.week == PLAYOFF else capital(season.rules.name_of(step.week))
@@ -89,13 +89,16 @@ class Tonight:
         if step.name == RESULT and not who.commissioner:
             self.beside = "Waiting for the commissioner"
         own_turn = next((form.kind for form in step.forms if who.seat in form.owners), "")
-        self.moment = f"{step.week} {step.name} {own_turn}"
+        self.moment = f"{step.week} {step.name} {own_turn}"  # the page scrolls up when this changes
         self.is_bidding = season.phase == "draft" and bool(step.forms)
         self.postponed = [match for match in season.matches if match.postponed and match not in step.matches]
         self.has_bracket = step.week in season.bracket.weeks and len(season.bracket.games) > 1
         self.has_standings = not step.path and any(match.decided for match in season.matches)
         has_timetable = bool(season.rules.tables or season.rules.start)
-        self.has_next_games = not who.seat if season.rules.weeks_overlap else bool(who.seat) and has_timetable
+        if season.rules.weeks_overlap:  # a team's phone lists its next game already, below its own
+            self.has_next_games = who.seat is None
+        else:
+            self.has_next_games = who.seat is not None and has_timetable
         self.other_ways = [form for form in step.words.values() if step.week and form.kind in _OTHER_WAYS]
 
 
@@ -112,7 +115,7 @@ class EntryPage:
         ledger, found = screens.ledger, [each for each in screens.findings() if entry.id in each.entries]
         self.id, self.week = entry.id, capital(entry.week.name) if isinstance(entry, Weekly) else ""
         self.says = [screens.in_log(entry).text, *(f"{capital(each.kind)}: {each.text}" for each in found)]
-        self.later = ledger.voided.get(entry.id) or ledger.replaced.get(entry.id)
+        self.later = ledger.voided.get(entry.id) or ledger.replaced.get(entry.id)  # the entry that undid it
         label = "Bring them back" if isinstance(entry, Void) else "Strike it out"
         self.buttons = [button(f"void:{entry.id}", label, StrikeOut([entry.id]))]
         if any(each.kind == reports.CONFLICT for each in found):
@@ -149,14 +152,14 @@ class Screens(Generic[S]):
 
     @staticmethod
     def needs(thing: object) -> Any:
-        """Something without which a page cannot be drawn."""
+        """Return `thing`, or raise `Gone` if it is missing. For templates, which cannot raise."""
         if not thing:
             raise Gone
         return thing
 
     def frame(self) -> dict[str, Any]:
-        """What page.html shows round each of the league's pages."""
-        season, (is_commissioner, seat) = self.season, self.viewer
+        """The tabs, names and Undo button that page.html shows around each of the league's pages."""
+        season, is_commissioner, seat = self.season, self.viewer.commissioner, self.viewer.seat
         tabs = {"night": "Tonight", "side": "My team", "tournament": "Bracket", "standings": "Standings"}
         tabs |= {"rosters": "Rosters", "tool": self.tool_name, "log": "Log"}
         tabs |= {"phones": "Phones", "manage": "League"} if is_commissioner else {}
@@ -182,7 +185,7 @@ class Screens(Generic[S]):
         return f"{named(self.season.as_of(week), resting)} {verb}." if resting else ""
 
     def may_change(self, week: Stage, seat: int) -> bool:
-        """A roll or a point is its owner's to change while the table is at its game, or that is postponed."""
+        """Whether the viewer may change a seat's rolls or points: their own, in a current or late game."""
         match = self.season.match_of(week, seat)
         at_it = week == self.step.week or match in self.step.matches or bool(match and match.postponed)
         return self.viewer.commissioner or (self.viewer.seat == seat and at_it)
@@ -243,7 +246,7 @@ class Screens(Generic[S]):
         return newest[:_A_PAGE], len(newest) > _A_PAGE
 
     def in_log(self, entry: Entry) -> LogLine:
-        """An entry's words with its fate, and for a correction what it changed when it was made."""
+        """An entry's line in the log. It says if the entry was undone, and what a correction changed."""
 
         def changed(ledger: Ledger[S]) -> list[str]:
             for at, line in enumerate(ledger.lines):

@@ -18,12 +18,12 @@ from huddle.games.kit import Job
 from huddle.league.ledger import Ledger
 from huddle.web import site
 
-LEAGUE = "~league"  # in place of a deck, in the Print page's address
-_PIXELS = 440  # across
+LEAGUE = "~league"  # stands for the open league in the Print page's address
+_PIXELS = 440  # the width of a card's picture
 
 
 def slug_of(game: str) -> str:
-    """In place of a deck, in the Print page's address."""
+    """What stands for a game's own kit in the Print page's address, where a deck's name usually is."""
     return f"~{game}"
 
 
@@ -51,7 +51,7 @@ def print_job(folder: LeagueFolder, whole: bool = False) -> Job:
 
 
 def picture(folder: LeagueFolder, card_id: str) -> bytes | None:
-    """As WebP. None where the league's deck has no such card."""
+    """A card's picture, as WebP. None where the league's deck has no such card."""
     from huddle.decks.previews import DeckPreviews
     from huddle.games.huddle.deck.load import DeckSource
     from huddle.games.huddle.rules.season import HuddleSeason
@@ -70,7 +70,7 @@ def changed_deck(folder: LeagueFolder) -> Path | None:
 
 
 def downloads(ledger: Ledger[Any]) -> dict[str, tuple[str, Callable[[], bytes]]]:
-    """By file name: its label, and what makes it."""
+    """The files on offer, by name: each one's label, and the function that makes it."""
     job = partial(print_job, site.folder())
     files: dict[str, tuple[str, Callable[[], bytes]]] = {}
     if any(match.decided and not match.cancelled for match in ledger.season.matches):

@@ -42,7 +42,7 @@ class GameScreens(Screens[HuckSeason]):
     tool_name = "Up Call"
 
     def own_game_first(self) -> tuple[Step, Step]:
-        """The step for the viewer's game, which is the one under way if they have two, and for the others."""
+        """The step split in two: the viewer's game (of several, the one under way), and all the others."""
         own = [game for game in self.step.matches if self.viewer.seat in game.sides]
         own.sort(key=lambda game: not (game.is_due and self.season.tally_of(game)))
         others = [game for game in self.step.matches if game not in own[:1]]
@@ -70,7 +70,9 @@ class GameScreens(Screens[HuckSeason]):
         """For each team, the ids of those points that the viewer may change. Nothing if there are none."""
         points = [entry for entry in reversed(self.entries_of(game)) if isinstance(entry, Point)]
         own = [point for point in points if self.may_change(game.week, point.manager)]
-        return [[point.id for point in own if point.manager == seat] for seat in game.sides if own]
+        if not own:
+            return []
+        return [[point.id for point in own if point.manager == seat] for seat in game.sides]
 
     def overtaken(self) -> Iterator[Form]:
         """A point that was tapped before its game ended still counts."""
@@ -97,7 +99,7 @@ class GameScreens(Screens[HuckSeason]):
         return folded("", "", lambda a: _for_team(entry, int(a["seat"])), team).filled(seat=entry.manager)
 
     def reasons(self, topic: str) -> Report:
-        """A score, and a team's holds and breaks, open into the points that were kept."""
+        """Explain a score, holds or breaks by listing the points that were kept live."""
         own = [tally for tally in self.season.tallies if self.seat in tally.sides]
         kept = tuple(tally for tally in own if topic != "score" or tally.week == self.week)
         points = reports.points(replace(self.season, tallies=kept))._replace(title="Point by point")
@@ -110,11 +112,12 @@ class GameScreens(Screens[HuckSeason]):
 
 
 class UpCall:
-    """The referee's two forms as they were sent, and its answer."""
+    """The Up Call page: its two forms, filled in from the address, and the referee's answer to them."""
 
     def __init__(self, season: HuckSeason) -> None:
         self.counts = [field._replace(value=request.args.get(field.name, "")) for field in _COUNTS]
         self.defenders = [field._replace(value=request.args.get(field.name, "0")) for field in _DEFENDERS]
+        # The words that `ledger upcall` takes: `intercept=7` for a count, and a bare `mark` for a chance.
         rolls = [f"{field.name.rstrip('23')}={field.value}" for field in self.counts if field.value.strip()]
         for field in (field for field in self.defenders if field.value in ("1", "2", "3")):
             rolls += [field.name.removesuffix("s")] * int(field.value)

@@ -40,7 +40,7 @@ _CHANCE = Column("Chance", style="percent")
 
 
 class Roster:
-    """A manager's cards in this week's lineup. For whoever does not play, `week` is the DRAFT."""
+    """A manager's cards in this week's lineup. If they have no game this week, `week` is DRAFT (0)."""
 
     def __init__(self, season: HuddleSeason, seat: int) -> None:
         self.seat, held = seat, season.rosters[seat]
@@ -51,7 +51,7 @@ class Roster:
         self.spots = [*lineup.starters, *lineup.bench, *empty_bench, *lineup.reserves]
         self.stacks = {team: sum(card.team == team for card in held) for team in lineup.stacks}
         self.is_known = seat in season.with_roster or bool(held) or season.drafting(seat)
-        self.figures = {"tokens": count(season.balance(seat), "token")}  # by the topic of their reasons
+        self.figures = {"tokens": count(season.balance(seat), "token")}  # by the `topic` that explains each
         if season.drafting(seat):  # a newcomer drafts with other tokens than their balance
             tokens, spots = count(draft_tokens(season, seat), "token"), open_spots(held, season.rules)
             self.figures = {"tokens": tokens, "open": f"{spots} open"}
@@ -77,7 +77,9 @@ class Queue(night.Claims):
 
     def turn(self) -> str:
         if self.up:
-            what = "are level, so a coin decides" if self.up[1:] else "may claim a card for free, or pass"
+            what = (
+                "are level, so a coin decides" if len(self.up) > 1 else "may claim a card for free, or pass"
+            )
             return f"{named(self.season, self.up)} {what}."
         if self.agents:
             return "Everyone has passed. The free agents go back to their piles."
@@ -104,7 +106,7 @@ class Roll:
 
 
 class Turn:
-    """What the viewer rolls now, with their `last` roll, or on the laptop the table's."""
+    """The roll that the viewer enters now. `last` is their previous roll, or on the laptop anybody's."""
 
     def __init__(self, screens: "GameScreens", form: Form) -> None:
         season, own, sheet = screens.season, screens.viewer.seat, screens.sheet(form.week, form.owners[0])
@@ -113,7 +115,8 @@ class Turn:
         self.note = ""
         if spot := self.spot:
             self.note = joined(spot.card.name if spot.card else "Nobody", screens.changes(spot))
-        elif tie := sheet.tie and sheet.tie.contest:
+        elif sheet.tie:
+            tie = sheet.tie.contest
             done = {season.names[seat]: tie.rolls[seat][-1] for seat in tie.tied if seat not in tie.waiting}
             self.note = " ".join(["It is a tie.", *(f"{name} rolled {done[name]}." for name in done)])
         last = own or last_to_roll(season, screens.notes, form.week)
@@ -138,7 +141,7 @@ class GameScreens(Screens[HuddleSeason]):
         return Roster(self.season, seat)
 
     def rosters(self, week: Stage) -> list[Roster]:
-        """Of those who take part in a week, or of all. The viewer's comes first."""
+        """The rosters of those who take part in a week, or with 0 of all. The viewer's comes first."""
         seats = self.season.taking_part(week) if week else self.season.active
         return [self.roster(seat) for seat in sorted(seats, key=lambda seat: seat != self.viewer.seat)]
 
@@ -167,7 +170,7 @@ class GameScreens(Screens[HuddleSeason]):
         return "The auction" if self.step.week else f"Round {rounds or 1}", left, bool(rounds and left)
 
     def deck_shortage(self) -> str:
-        """It is said all through the draft, while cards can still be added or another deck chosen."""
+        """A warning for the commissioner, during the draft, if the deck has too few player cards."""
         most = self.live.once("serves", lambda ledger: ledger.game.deck_serves(ledger.season))
         if most is None or most >= len(self.season.active) or not self.viewer.commissioner:
             return ""
@@ -183,14 +186,16 @@ class GameScreens(Screens[HuddleSeason]):
         """The viewer's next form for News, and the table's places with the viewer's first."""
         season, week, places = self.season, self.step.week, []
         asked = [form for form in self.step.forms if form.kind == "news" and self.viewer.may(form)]
-        later = {form.seat: form._replace(title="Enter it" if form.fields[1:] else "") for form in asked[1:]}
+        later = {f.seat: f._replace(title="Enter it" if len(f.fields) > 1 else "") for f in asked[1:]}
         readers = [None, *(seat for m in season.matches_in(week) if not m.cancelled for seat in m.sides)]
         for seat in sorted(readers, key=lambda seat: seat != self.viewer.seat):
             name = season.names[seat] if seat else "Team News"
             read = [e for e in season.entries_in(week) if isinstance(e, News) and e.manager == seat]
             places += [_as_read(season, name, entry) for entry in read] or [NewsPlace(name, later.get(seat))]
         first = next(iter(asked), None)
-        return _with_pad(first) if first and self.viewer.commissioner else first, places
+        if first and self.viewer.commissioner:
+            first = _with_pad(first)
+        return first, places
 
     def claims(self) -> Queue:
         return Queue(self.season, self.notes, self.step.week)
@@ -211,7 +216,7 @@ class GameScreens(Screens[HuddleSeason]):
         return next((Turn(self, f) for f in step.forms if f.kind in kinds and self.viewer.may(f)), None)
 
     def matchups(self, step: Step) -> Iterator[tuple[Scoreboard, list[list[Roll]]]]:
-        """Each game with the rows of its score sheet. A phone has its own first, and the others without."""
+        """Each game with the rows of its score sheet. A phone gets its own game first, and only its rows."""
         for match in sorted(step.matches, key=lambda match: self.viewer.seat not in match.sides):
             board, sheets = self.result(match), [self.sheet(match.week, seat) for seat in match.sides]
             board.points = {sheet.seat: sheet.points for sheet in sheets if sheet.points is not None}
@@ -220,9 +225,9 @@ class GameScreens(Screens[HuddleSeason]):
                 board.notes = dict.fromkeys(match.forfeits, "forfeits")
             board.caption = next(iter(self.rolls_wanted(match.rolloff)), board.caption)
             is_brief = self.viewer.seat not in (None, *match.sides) or (match.complete and not match.points)
-            yield board, [] if is_brief else self._in_full(step, board, sheets)
+            yield board, [] if is_brief else self._add_score_sheet(step, board, sheets)
 
-    def _in_full(self, step: Step, board: Scoreboard, sheets: list[Sheet]) -> list[list[Roll]]:
+    def _add_score_sheet(self, step: Step, board: Scoreboard, sheets: list[Sheet]) -> list[list[Roll]]:
         """Give a scoreboard the forms for its totals, and return the rows of its score sheet."""
         totals = {sheet: form for sheet in sheets if (form := step.form(TOTAL, sheet.seat, sheet.week))}
         by_slot = bool(totals) and self._by_slot(step)
@@ -241,15 +246,15 @@ class GameScreens(Screens[HuddleSeason]):
         return [sentences.rolls_wanted(self.season, each).text for each in due]
 
     def benches(self) -> Iterator[tuple[int, str, str, Roll | None]]:
-        """Each seat in a roll-off for places, with its rolls and how it stands. Who has rolled is first."""
+        """Each seat in a roll-off for places, with its rolls and state. Those who have rolled come first."""
         for tie in self.season.playoffs:
             states = dict.fromkeys(tie.tied, "rolled") | dict.fromkeys(tie.through, "through")
-            for seat in sorted(tie.rolls, key=tie.waiting.__contains__):
+            for seat in sorted(tie.rolls, key=lambda seat: seat in tie.waiting):
                 rolls = ", ".join(map(str, tie.rolls[seat]))
                 yield seat, rolls, states.get(seat, "out"), self.last_roll(PLAYOFF, seat)
 
     def step_for(self, match: Match) -> Step:
-        """A step for one game. A manager rolls only with the table, or in a game that it has left behind."""
+        """A step for one game. A manager may roll only at the Dice step, or in an earlier postponed game."""
         step = Step(self.step.name, self.step.week, matches=[match])
         if self.viewer.commissioner or (match.postponed and match.week < step.week):
             return night.with_dice(self.season, self.notes, step)
