@@ -26,10 +26,10 @@ from huddle.words import capital, count
 T = TypeVar("T")
 Decide = Callable[[Ledger[Any]], Sequence[Outcome]]
 
-FORCE, CHOSEN = "force", "chosen"  # the arguments of the remedies that any answer may be given
+FORCE, CHOSEN = "force", "chosen"  # what a remedy adds to an answer: record it anyway, or a choice
 
 _REMEMBERED = 500  # replies, for answers that are sent again
-_RECENT_LINES = 20  # in which a phone looks for its entries that were undone
+_RECENT_LINES = 20  # of the ledger, in which a phone looks for its entries that were undone
 
 
 class Sent(NamedTuple):
@@ -80,6 +80,7 @@ class LiveLeague:
         return self.league.path, self.league.journal.stamp(), self.league.notes.written
 
     def _latest(self) -> tuple[Stamp, Ledger[Any], dict[object, Any]]:
+        """The file's stamp, the ledger as of that stamp, and the results that `once` has cached for it."""
         with self._reading:
             now = self.league.journal.stamp()
             if self._read is None or self._read[0] != now:
@@ -95,7 +96,9 @@ class LiveLeague:
         """Run `work` on the ledger, and cache its result under `name` until the ledger changes."""
         with self._reading:
             _, ledger, kept = self._latest()
-            result: T = kept[name] if name in kept else kept.setdefault(name, work(ledger))
+            if name not in kept:
+                kept[name] = work(ledger)
+            result: T = kept[name]
         return result
 
     def seats(self) -> dict[int, str]:
@@ -115,7 +118,7 @@ class LiveLeague:
         return button(f"undo:{ledger.last_id}", "Undo", Undo(), hint=f"{first}{more}.")
 
     def taken_back(self, ledger: Ledger[Any], seat: int) -> dict[str, str]:
-        """A seat's notes and entries that were lately undone or struck out, each under a lasting name."""
+        """A seat's notes and entries that were lately undone or struck out, described, by an id."""
         notes = self.league.notes.recent(ledger)
         found = {f"note{note.number}": note.said for note in notes if note.undone and note.seat == seat}
         voids = [e for line in ledger.lines[-_RECENT_LINES:] for e in line.entries if isinstance(e, Void)]

@@ -75,7 +75,7 @@ def samples() -> Iterator[Form]:
 
 
 def names_in(typed: str) -> list[str]:
-    """One a line, or else with commas between them."""
+    """Split typed names: one a line or, on a single line, with commas between them."""
     return [name for name in re.split(r"[\r\n]+" if "\n" in typed else ",", typed) if name.strip()]
 
 
@@ -127,7 +127,8 @@ def rule_fields(rules: Ruleset[Any], values: Mapping[str, Any], without: Collect
         if isinstance(value, bool):
             options = [Option("true", "Yes"), Option("false", "No")]
         field = Field(f"rule.{name}", capital(setting.label), "one", options, as_typed(value))
-        fields.append(field if options else field._replace(kind="number" if type(value) is int else "text"))
+        typed = field._replace(kind="number" if isinstance(value, int) else "text")
+        fields.append(field if options else typed)
     return fields
 
 
@@ -152,7 +153,7 @@ def deck_field(game: str, first: str = "") -> Field:
 
 
 def _decks(game: str, first: str = "") -> list[Option]:
-    """The deck that is being edited comes first: the file called `first`, or the one that was named."""
+    """The decks to choose from. First is the file called `first`, or the one that `deck edit` opened."""
     directory, is_default = folder().directory, game == games.DEFAULT
     edited = deck.resolve() if (deck := folder().deck) and is_default else None
     titles, own = {each.slug: each.name for each in decks_in(directory)}, {}  # these are the default game's
@@ -171,7 +172,7 @@ def _decks(game: str, first: str = "") -> list[Option]:
 
 
 def _may_be_a_deck(path: Path) -> bool:
-    """A checkout's folders are not the user's own, also where the running copy was installed from it."""
+    """Whether a file or folder looks like a user's deck. Huddle Kit's own cards and templates do not."""
     if (path.parent / "cli" / "huddle").is_dir() and path.name in (CARDS.name, TEMPLATES.name):
         return False
     if path.is_dir():
@@ -222,7 +223,8 @@ def new_cards(ledger: Ledger[Any]) -> list[str | Form]:
 
 def revoke(holder: str, name: str = "") -> Form:
     """The form that replaces a link. The commissioner's own has no `name`, and leads to their new link."""
-    keys, said = folder().keys, name and f"{name} has a new link. The old one opens nothing now."
+    keys = folder().keys
+    said = f"{name} has a new link. The old one opens nothing now." if name else ""
     form = task(f"revoke:{keys.key(holder)}", "Replace it", partial(keys.renew, holder), said)
     return form._replace(title="Replace the link", hint="The old link stops working at once.")
 
@@ -286,7 +288,7 @@ def history(ledger: Ledger[Any]) -> tuple[History, list[Table], list[str]]:
 
 
 def _same_league(one: Ledger[Any], other: Ledger[Any]) -> bool:
-    """Ledgers from before format 3 do not name their league, so most of their managers have to match."""
+    """Whether two seasons are of one league. Before format 3 they have no id: most managers must match."""
     if one.setup.league_id == other.setup.league_id:
         return True
     ours, theirs = ({*each.setup.managers, *each.season.names.values()} for each in (one, other))
@@ -316,7 +318,7 @@ def season_rows() -> Iterator[Row]:
 
 
 def deck_rows() -> Iterator[Row]:
-    """A deck that a league uses cannot be removed, since printing needs its pictures."""
+    """The folder's decks. One that a league uses cannot be removed, since printing needs its pictures."""
     seasons = folder().seasons()
     used = [(settings.deck_path(f.path, f.ledger), _described(f).name) for f in seasons if f.ledger]
     for deck in decks_in(folder().directory):

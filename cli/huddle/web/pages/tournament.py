@@ -32,7 +32,7 @@ _TIME_CAP = (
 
 
 def event_fields(game: str) -> list[Field]:
-    """The first form only asks, so that its answers can be changed until a format suits."""
+    """The fields about the event. They record nothing, and can be changed until a format fits."""
     side = capital(games.game_named(game).rules.side)
     fields = [
         Field("game", "", "hidden", value=game),
@@ -126,10 +126,13 @@ def _in_bracket(season: Season, game: Fixture) -> object:
     """A game's title, address and note, and each side's name, score and look."""
     match, sides = game.match, []
     for seat, name in zip(game.sides, game.names(season.as_of(game.week).names), strict=True):
-        look = "won" if match and seat == match.winner else "" if seat else "open"
+        look = "" if seat else "open"  # open: who plays here is not decided yet
+        if match and seat == match.winner:
+            look = "won"
         sides.append((name, match.points.get(seat, "") if match else "", look))
     note = joined(f"Game {game.number}", how_decided(match) if match and match.complete else game.where)
-    return game.title, match and link("game", week=game.week, seat=game.sides[0]), note, sides
+    address = link("game", week=game.week, seat=game.sides[0]) if match else ""
+    return game.title, address, note, sides
 
 
 def pairing(season: Season, week: Stage) -> list[Form]:
@@ -155,11 +158,12 @@ def next_games(screens: Screens[Any]) -> Iterator[tuple[str, Fixture | None]]:
 
     Each is put in words, and comes with its fixture if the viewer may begin it now.
     """
-    season, (is_commissioner, own) = screens.season, screens.viewer
+    season, own = screens.season, screens.viewer.seat
     upcoming = {seat: season.next_game(seat) for seat in season.active}
     for game in (game for game in season.timetable if game.match not in screens.step.matches):
         both_free = game.match is not None and all(upcoming.get(seat) == game for seat in game.sides)
-        if upcoming.get(own) == game if own else both_free:
+        is_shown = upcoming.get(own) == game if own else both_free
+        if is_shown:
             text = joined(f"{game.title}: {' v '.join(game.names(season.names))}", game.where)
-            may_begin = both_free and season.rules.weeks_overlap and (own or is_commissioner)
+            may_begin = both_free and season.rules.weeks_overlap and (own or screens.viewer.commissioner)
             yield f"{text}.", game if may_begin else None
