@@ -60,10 +60,10 @@ class _Checkpoint(NamedTuple):
     """
 
     season: str = ""  # id and format, since another season may reuse the file's name
-    mark: str = ""  # of the last line
+    mark: str = ""  # the last line's id: a hash of it and of the mark before
     after: str = ""  # the mark of the line before that
     text: str = ""  # the last line itself
-    letters: str = ""  # the file's non-ASCII characters
+    letters: str = ""  # the file's non-ASCII characters, which tell its encoding if it is saved in another
 
     @classmethod
     def of(cls, ledger: Ledger[Any], texts: Sequence[bytes]) -> Self:
@@ -239,13 +239,14 @@ class Journal:
         with contextlib.suppress(HuddleError):
             copies = Journal(self.path, self.games).copies(path)  # a new Journal, so that nobody is notified
         if copies and same_ledger(copies[0].setup, ledger.setup):
-            known = set(line_ids.shared_names(ledger).values())
+            known = set(line_ids.shared_names(ledger).values())  # names of entries, alike in every copy
             for copy in copies:
                 if not known.issuperset(line_ids.shared_names(copy).values()):
                     last = line_ids.mark_of(copy.lines[-1])
-                    yield Loss(f"copy..{last}", last, copy=path.name)
+                    # The key holds the copy's last mark, so an accepted copy that grows is a new loss.
+                    yield Loss(key=f"copy..{last}", mark=last, copy=path.name)
         elif not copies or "conflict" in path.name.removeprefix(self.path.stem).lower():
-            yield Loss(path.name, copy=path.name)
+            yield Loss(key=path.name, copy=path.name)
 
     def _lock(self) -> contextlib.AbstractContextManager[object]:
         import filelock

@@ -47,6 +47,7 @@ class Tabletop:
         self.problems.append(Problem(entry.id, text))
 
     def warn(self, entry: Entry, text: str, doubt: bool = False) -> None:
+        """Note a warning. With `doubt` it is likely a slip, so that a new entry must be forced."""
         self.problems.append(Problem(entry.id, text, warning=True, doubt=doubt))
 
     def lay_out(self, cards: Mapping[str, Player]) -> None:
