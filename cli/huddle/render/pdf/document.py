@@ -1,4 +1,4 @@
-"""Finished PDFs, the measures of paper, and sharing things out among pages."""
+"""Finished PDFs and ways to join them, paper sizes in points, and an even split of items among pages."""
 
 import io
 import math
@@ -27,7 +27,7 @@ class Document(NamedTuple):
 class Section(NamedTuple):
     title: str
     document: Document
-    blank_backs: bool = False  # an empty page follows each, for a printer that is set to both sides
+    blank_backs: bool = False  # add an empty page after each page, for two-sided printing
 
 
 def even_parts(items: Sequence[T], most: int) -> list[Sequence[T]]:
@@ -38,7 +38,7 @@ def even_parts(items: Sequence[T], most: int) -> list[Sequence[T]]:
 
 
 def joined(parts: Sequence[Document]) -> Document:
-    """The first PDF, with the pages of the others after its own. PDFium is far quicker at this than pypdf."""
+    """Join PDFs into one, without bookmarks. PDFium is far quicker at this than pypdf."""
     import pypdfium2
 
     with pypdfium2.PdfDocument(parts[0].data) as whole:
@@ -50,7 +50,7 @@ def joined(parts: Sequence[Document]) -> Document:
 
 
 def bind(title: str, sections: Sequence[Section]) -> Document:
-    """Several PDFs as one, with a bookmark for each."""
+    """Join PDFs into one, with a bookmark for each section."""
     import pypdf
     from pypdf.generic import NameObject
 

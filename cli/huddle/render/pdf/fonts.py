@@ -21,17 +21,17 @@ from huddle.render.pdf.characters import EMOJI, JOINERS, NEEDS_SHAPING, RTL_MARK
 from huddle.render.pdf.shaping import Cluster, OutlineFont, font_with, shape
 from huddle.words import shortened
 
-_OURS = {
+_SHIPPED = {
     "display": ("fontpkg_fira_sans_condensed", "FiraSansCondensed-ExtraBoldItalic.ttf"),
     "label": ("fontpkg_fira_sans_condensed", "FiraSansCondensed-SemiBold.ttf"),
     "text": ("fontpkg_fira_sans", "FiraSans-Regular.ttf"),
     "bold": ("fontpkg_fira_sans", "FiraSans-Bold.ttf"),
     "italic": ("fontpkg_fira_sans", "FiraSans-Italic.ttf"),
 }
-ROLES = tuple(_OURS)
+ROLES = tuple(_SHIPPED)
 FALLBACK = "fallback"
 _WEIGHTS = {"display": 800, "label": 600, "bold": 700}  # and 400 for the others
-_REMEMBERED = 4000  # measured or shaped words and lines, for each typeface
+_CACHE_SIZE = 4000  # measured or shaped words and lines, for each typeface
 
 _Source = tuple[Path, Stamp]  # what a `FontFile` is made from
 
@@ -50,7 +50,7 @@ class FontFile:
     """A TrueType font. reportlab keeps one font for each name, so a user's is named after its content."""
 
     def __init__(self, path: Path, version: Stamp = ()) -> None:
-        """Only a user's font has a `version`, which changes when the file does."""
+        """Load and register the font. Only a user's font has a `version`, which changes with the file."""
         self._path, self._is_users = path, bool(version)
         try:
             font = TTFont(path.stem, str(path))
@@ -78,9 +78,9 @@ _load = cache(FontFile)
 
 
 class Typeface:
-    """The font of one role, its fallbacks, and then the machine's. Measures are for a size of 1 point.
+    """The font of one role, with its fallbacks and then the installed fonts. Widths are at 1 point.
 
-    Most text is plain: set a letter at a time, in fonts that are embedded. Any other is shaped.
+    Most text is *plain*: set a letter at a time in embedded fonts. Other text is *shaped* by HarfBuzz.
     """
 
     def __init__(self, files: list[_Source], weight: int, names: Sequence[str]) -> None:
@@ -89,10 +89,10 @@ class Typeface:
         self.cap_height = self.font.cap_height
         self.has_ascii = all(self.font.has(chr(code)) for code in range(32, 127))
         self._widths: dict[str, float] = {}  # of plain characters
-        self._fonts: dict[str, FontFile] = {}  # likewise
+        self._fonts: dict[str, FontFile] = {}  # the font of each plain character
         self._outlines: dict[str, OutlineFont | None] = {}
-        self.measure = lru_cache(_REMEMBERED)(self._measure)
-        self.shaped = lru_cache(_REMEMBERED)(self._shaped)
+        self.measure = lru_cache(_CACHE_SIZE)(self._measure)
+        self.shaped = lru_cache(_CACHE_SIZE)(self._shaped)
         self.left_out: dict[str, None] = {}  # emoji that no font has, in the order they were met
 
     def width(self, text: str, size: float = 1) -> float:
@@ -107,26 +107,26 @@ class Typeface:
             return sum(cluster.width for cluster in self.shaped(text)) / 1000
 
     def is_plain(self, text: str) -> bool:
-        """Whether it can be set a letter at a time. It notes the font and width of each letter."""
+        """Whether `text` can be set without shaping. Also caches the font and width of each letter."""
         for character in text:
             if character not in self._fonts:
-                font = self._first_with(character)
+                font = self._first_font_with(character)
                 if font is None or NEEDS_SHAPING.search(character):
                     return False
                 self._fonts[character] = font
                 self._widths[character] = font.registered.stringWidth(character, 1)
         return True
 
-    def _first_with(self, character: str) -> FontFile | None:
+    def _first_font_with(self, character: str) -> FontFile | None:
         fonts = (_load(*file) for file in self._files)
         return next((font for font in fonts if font.has(character)), None)
 
     def runs(self, text: str) -> list[tuple[FontFile, str]]:
-        """Plain text in stretches, each with the first font that has its characters."""
+        """Split plain text into runs, each with the first font that has its characters."""
         return [(font, "".join(run)) for font, run in groupby(text, self._fonts.__getitem__)]
 
     def _shaped(self, line: str) -> list[Cluster]:
-        """A line from left to right, without any emoji or invisible character that no font has."""
+        """Shape a line from left to right, leaving out emoji and invisible characters that no font has."""
         letters = ""
         fonts: list[OutlineFont] = []
         for character in line:
@@ -144,28 +144,28 @@ class Typeface:
         return characters.without_emoji(text, self._lacks, self._names)
 
     def _lacks(self, character: str) -> bool:
-        """Whether it is an emoji that must be left out, which is then noted."""
+        """Whether `character` is an emoji that no font has. If so, it is added to `left_out`."""
         if not EMOJI.search(character) or self.is_plain(character) or self._outline_font(character, None):
             return False
         self.left_out[character] = None
         return True
 
     def _outline_font(self, character: str, before: OutlineFont | None) -> OutlineFont | None:
-        """A mark takes the font of the letter `before`, if it can."""
+        """Choose the font to shape a character in. A combining mark prefers `before`, its letter's font."""
         if character in f"{JOINERS}{RTL_MARK}":
             return before or self._outline_font(" ", None)
         if before and unicodedata.category(character)[0] == "M" and before.has(character):
             return before
         if character not in self._outlines:
-            file = self._first_with(character)
+            file = self._first_font_with(character)
             self._outlines[character] = file.outlines if file else font_with(character, self._weight)
         return self._outlines[character]
 
 
 class Fonts:
-    """`Fonts()` gives ours. `files` maps a role, or `fallback`, to a font file of the user's.
+    """The typefaces by role. `files` maps a role, or `fallback`, to a user's font; the rest are shipped.
 
-    `names` are those that must stay apart if their emoji cannot be drawn.
+    `names`, such as the managers', must still differ from each other if their emoji cannot be drawn.
     Parsing a font takes longer than drawing a page, so each is read on first use.
     """
 
@@ -175,8 +175,8 @@ class Fonts:
 
     def __getitem__(self, role: str) -> Typeface:
         if role not in self._faces:
-            first = [_users(self.files[role])] if role in self.files else []
-            last = [_users(self.files[FALLBACK])] if FALLBACK in self.files else []
+            first = [_user_font(self.files[role])] if role in self.files else []
+            last = [_user_font(self.files[FALLBACK])] if FALLBACK in self.files else []
             files = [*first, (shipped_font(role), ()), *last]
             self._faces[role] = Typeface(files, _WEIGHTS.get(role, 400), self._names)
         return self._faces[role]
@@ -188,19 +188,19 @@ class Fonts:
 
 def check_font(path: Path) -> Path:
     """Refuse a file that is not a font that can be embedded."""
-    _load(*_users(path))
+    _load(*_user_font(path))
     return path
 
 
 def shipped_font(role: str) -> Path:
-    package, name = _OURS[role]
+    package, name = _SHIPPED[role]
     spec = find_spec(package)
     if spec is None or spec.origin is None:
         raise HuddleError(f"The package {package.replace('_', '-')} is missing; install huddle-kit again.")
     return Path(spec.origin).parent / "files" / name
 
 
-def _users(path: Path) -> _Source:
+def _user_font(path: Path) -> _Source:
     if not path.is_file():
         raise HuddleError(f"There is no font file {path}.")
     if path.stat().st_size > limits.FONT_BYTES:

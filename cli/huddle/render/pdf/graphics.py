@@ -12,8 +12,8 @@ Rgb = tuple[float, float, float]
 
 _NUMBER = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)")
 _OTHER_COMMAND = re.compile("(?![MLHVCSQZ])[A-Z]", re.IGNORECASE)
-_ROUND = 1 - 0.5523  # how far from the corner a quarter circle's control points lie
-_WAIST = 0.46  # a star's inner radius, as a share of the outer
+_CONTROL_INSET = 1 - 0.5523  # from a corner to its quarter circle's control points, in radii
+_STAR_INNER_RADIUS = 0.46  # as a share of the outer radius
 
 
 class PathPen:
@@ -39,7 +39,7 @@ class PathPen:
         self._add("c", first, second, end)
 
     def qCurveTo(self, control: XY, end: XY) -> None:
-        """PDF has only cubic curves. Their control points lie two thirds of the way to this one."""
+        """Add a quadratic curve as a cubic one, with control points two thirds of the way to `control`."""
         first, second = (
             (x + 2 / 3 * (control[0] - x), y + 2 / 3 * (control[1] - y)) for x, y in (self._last, end)
         )
@@ -54,7 +54,7 @@ class PathPen:
 
 @lru_cache(maxsize=16)  # a drawing often fills a path and then strokes it
 def svg_path(data: str) -> str:
-    """Raises ValueError, with the cause, for anything but the commands M, L, H, V, C, S, Q and Z."""
+    """Convert an SVG path of M, L, H, V, C, S, Q and Z to PDF operators, or raise ValueError saying why."""
     from fontTools.svgLib.path import parse_path
 
     if not data.lstrip().startswith(("M", "m")):
@@ -65,9 +65,10 @@ def svg_path(data: str) -> str:
         raise ValueError(f"it has the command {other[0]} there, and paths take M, L, H, V, C, S, Q and Z")
     if max(map(abs, numbers), default=0) > limits.LAYOUT_POINTS:
         raise ValueError(f"each number must be within {limits.LAYOUT_POINTS} of 0")
-    parts[1::2] = map(str, numbers)  # it would read 007 as three numbers
+    parts[1::2] = map(str, numbers)  # fontTools would read 007 as three numbers
+    pen = PathPen()
     try:
-        parse_path(" ".join(parts), pen := PathPen())
+        parse_path(" ".join(parts), pen)
     except (IndexError, ValueError, TypeError):
         raise ValueError("M and L take 2 numbers, H and V 1, S and Q 4, C 6, and Z none") from None
     return " ".join(pen.operators)
@@ -81,21 +82,21 @@ def polygon(points: Sequence[XY]) -> str:
 def star(x: float, y: float, radius: float) -> str:
     """An upright star, centred on (x, y). None of our fonts has one."""
     y -= radius * (1 - math.cos(math.pi / 5)) / 2
-    spokes = ((radius * (_WAIST if k % 2 else 1), k * math.pi / 5) for k in range(10))
+    spokes = ((radius * (_STAR_INNER_RADIUS if k % 2 else 1), k * math.pi / 5) for k in range(10))
     return polygon([(x + length * math.sin(angle), y + length * math.cos(angle)) for length, angle in spokes])
 
 
 def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
     if not radius:
         return f"{x:.2f} {y:.2f} {width:.2f} {height:.2f} re"
-    r, right, far = min(radius, width / 2, height / 2), x + width, y + height
-    k = r * _ROUND
+    r, right, top = min(radius, width / 2, height / 2), x + width, y + height
+    k = r * _CONTROL_INSET
     side, corner = "%.2f %.2f l ", "%.2f %.2f %.2f %.2f %.2f %.2f c "
     return f"%.2f %.2f m {(side + corner) * 4}h" % (
         *(x + r, y),
         *(right - r, y, right - k, y, right, y + k, right, y + r),
-        *(right, far - r, right, far - k, right - k, far, right - r, far),
-        *(x + r, far, x + k, far, x, far - k, x, far - r),
+        *(right, top - r, right, top - k, right - k, top, right - r, top),
+        *(x + r, top, x + k, top, x, top - k, x, top - r),
         *(x, y + r, x, y + k, x + k, y, x + r, y),
     )
 
@@ -119,7 +120,7 @@ def placing(x: float, y: float, turn: float = 0, across: float = 1, down: float 
 
 @lru_cache(maxsize=4096)
 def _matrix(turn: float, across: float, down: float) -> str:
-    """Adding 0 turns -0 into 0, which the cache takes for the same."""
+    """Format a transform's scale and rotation. `+ 0` turns -0 into 0, as the cache cannot tell them apart."""
     cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
     return f"{cos * across + 0:.4f} {sin * across + 0:.4f} {-sin * down + 0:.4f} {cos * down + 0:.4f}"
 
@@ -135,12 +136,12 @@ def operands(rgb: Rgb) -> str:
 
 
 def mix(a: Rgb, b: Rgb, share: float) -> Rgb:
-    """`a`, moved that share of the way to `b`."""
+    """Blend two colours: a `share` of 0 gives `a`, and 1 gives `b`."""
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share
 
 
 def contrast(one: Rgb, other: Rgb) -> float:
-    """The WCAG ratio, from 1 to 21. It goes by lightness alone, so it holds in greyscale."""
+    """Return the WCAG contrast ratio, from 1 to 21. It uses only lightness, so it holds in greyscale."""
     a, b = _luminance(one) + 0.05, _luminance(other) + 0.05
     return a / b if a > b else b / a
 

@@ -15,16 +15,16 @@ import uharfbuzz as hb
 from huddle.render.pdf.characters import JOINERS, RIGHT_TO_LEFT, RTL_MARK
 from huddle.render.pdf.graphics import PathPen
 
-EM = 1000  # the units of all measures here
+EM = 1000  # font units to the em, in which all lengths here are measured
 _NO_KERNING_OR_LIGATURES = dict.fromkeys(("kern", "liga", "calt"), False)  # for the bundled fonts
-_SIGN = re.compile(f"(?<![^ ({RTL_MARK}])[-+–−](?=[0-9])")  # stays left of its number
+_NUMBER_SIGN = re.compile(f"(?<![^ ({RTL_MARK}])[-+–−](?=[0-9])")  # stays left of its number
 
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
-# How the files of plain, well-made fonts begin on Linux, Windows and macOS, the likeliest first.
+# File name prefixes of plain, well-made fonts on Linux, Windows and macOS, in order of preference.
 _PLAIN: tuple[str, ...] = ("notosans", "segoeui", "nirmala", "leelaw", "msyh", "yugoth", "malgun")
 _PLAIN += ("pingfang", "hiragino", "applesdgothic", "geeza", "kohinoor", "arial", "seguiemj", "dejavusans")
 _UNSUITED = ("serif", "mono", "nastaliq", "rashi", "kufi", "math", "unifont")
-_ONLY_BOXES = ("lastresort", "adobeblank")  # these claim every character
+_PLACEHOLDER_FONTS = ("lastresort", "adobeblank")  # these claim every character, but draw no real ones
 _RESTRICTED = 2  # the licence bits of a font that may not be put in a document
 
 
@@ -56,7 +56,7 @@ class OutlineFont:
 
 
 class Cluster(NamedTuple):
-    """The least that can be drawn by itself: a letter with its marks, a ligature, or a syllable."""
+    """The smallest unit of shaped text: a letter with its marks, a ligature, or a syllable."""
 
     text: str
     font: OutlineFont
@@ -77,7 +77,7 @@ def shape(line: str, fonts: Sequence[OutlineFont]) -> list[Cluster]:
 
 
 def _reverse_runs(runs: list[tuple[int, list[Cluster]]], depth: int) -> list[tuple[int, list[Cluster]]]:
-    """Unicode's reordering, for one level: each stretch of runs that are at least so deep is reversed."""
+    """Apply Unicode's bidirectional reordering for one level: reverse neighbouring runs at least so deep."""
     ordered = []
     for is_deep, group in groupby(runs, lambda run: run[0] >= depth):
         stretch = list(group)
@@ -115,7 +115,7 @@ def _scripts(line: str) -> Iterator[str]:
 
 
 def _levels(line: str) -> list[int]:
-    """Unicode's level of each character: odd where it runs from right to left.
+    """Return each character's bidirectional level, which is odd where text runs from right to left.
 
     The whole line runs right to left if it starts with RTL_MARK or has no left-to-right letters. Otherwise
     its right-to-left words are names within English, and each keeps its place among the numbers and commas.
@@ -123,7 +123,7 @@ def _levels(line: str) -> list[int]:
     if not RIGHT_TO_LEFT.search(line):
         return [0] * len(line)
     kinds = ["NSM" if each in JOINERS else unicodedata.bidirectional(each) or "ON" for each in line]
-    for sign in _SIGN.finditer(line):
+    for sign in _NUMBER_SIGN.finditer(line):
         kinds[sign.start()] = "EN"
     if line[0] != RTL_MARK and "L" in kinds:
         levels = [0] * len(line)
@@ -146,8 +146,8 @@ def _rtl_levels(kinds: list[str]) -> list[int]:
     return [character["level"] for character in text["chars"]]
 
 
-class _Installed(NamedTuple):
-    name: str  # of its file, in small letters
+class _InstalledFont(NamedTuple):
+    name: str  # of its file, in lower case
     font: OutlineFont
     weight: int
     slanted: bool
@@ -168,12 +168,12 @@ def folders() -> tuple[Path, ...]:
 
 
 def font_with(character: str, weight: int) -> OutlineFont | None:
-    """The best font that can draw it: one made for its script, plain, and near in weight."""
+    """Find the best installed font for `character`: made for its script, plain, and near to `weight`."""
     if unicodedata.category(character) == "Co":  # private use: each font means something else by it
         return None
     script = unicodedata.name(character, "?").split()[0].lower()
 
-    def rank(found: _Installed) -> tuple[object, ...]:
+    def rank(found: _InstalledFont) -> tuple[object, ...]:
         plain = next((n for n, start in enumerate(_PLAIN) if found.name.startswith(start)), len(_PLAIN))
         unsuited = found.slanted or any(word in found.name for word in _UNSUITED)
         return unsuited, script not in found.name, plain, abs(found.weight - weight), len(found.name)
@@ -183,14 +183,14 @@ def font_with(character: str, weight: int) -> OutlineFont | None:
 
 
 @cache
-def _installed(within: tuple[Path, ...]) -> list[_Installed]:
+def _installed(within: tuple[Path, ...]) -> list[_InstalledFont]:
     files = (Path(top, name) for folder in within for top, _, names in os.walk(folder) for name in names)
     return [found for path in sorted(files) if path.suffix.lower() in _SUFFIXES for found in _faces(path)]
 
 
-def _faces(path: Path) -> Iterator[_Installed]:
+def _faces(path: Path) -> Iterator[_InstalledFont]:
     name = path.stem.lower().replace(" ", "")
-    if name.startswith(_ONLY_BOXES) or not path.is_file():
+    if name.startswith(_PLACEHOLDER_FONTS) or not path.is_file():
         return
     try:
         blob = hb.Blob.from_file_path(path)
@@ -202,4 +202,4 @@ def _faces(path: Path) -> Iterator[_Installed]:
         # The table's usWeightClass, fsType and fsSelection, by their offsets.
         weight, licence, style = (int.from_bytes(table[at : at + 2]) for at in (4, 8, 62))
         if licence & 15 != _RESTRICTED:
-            yield _Installed(name, OutlineFont(face), weight or 400, bool(style & 1))
+            yield _InstalledFont(name, OutlineFont(face), weight or 400, bool(style & 1))

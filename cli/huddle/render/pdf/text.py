@@ -24,11 +24,11 @@ _WIDE = "\u2e80-\u9fff\uf900-\ufaff"
 _PIECES = r"(?=[^ ])(?:[^ -]++|(?<!\w\w)-)*+-? *"
 _WIDE_PIECES = f"[{_WIDE}][\u3001\u3002\uff01-\uff1f]* *|[^ {_WIDE}]+?(?:(?<=\\w\\w-)|(?=[ {_WIDE}])|$) *"
 _WHOLE_WORDS = "[^ ]+(?: [^ ]{1,3}$)? *"  # a last Jr or III stays with its name
-_STEP = 0.95
-_TO_KEEP_WHOLE = 0.75  # how far text shrinks so that a double name is not parted at its hyphen
+_SHRINK_STEP = 0.95
+_SHRINK_FOR_HYPHEN = 0.75  # how far text shrinks so that a double name is not parted at its hyphen
 _SMALLEST_WHOLE_WORD = 7  # points; in `fit_or_break`, a word that needs less is broken over lines
 
-_Paragraphs = list[list[tuple[str, float]]]  # the pieces of each, with their widths
+_Paragraphs = list[list[tuple[str, float]]]  # each paragraph's unbreakable pieces, with their widths
 
 
 class DoesNotFit(HuddleError):
@@ -43,14 +43,15 @@ class Fitted(NamedTuple):
     height: float  # from the top of the first line's capitals to the descenders of the last
 
     def drop(self, height: float, share: float) -> float:
-        """The distance from the top of a box to the capitals. Centring ignores the descenders."""
+        """Return the gap above the first line in a box of `height`. `share` is 0 for top and 1 for bottom."""
         spare = height - self.height
-        return min(spare, (spare + self.size * DESCENT) * share)
+        return min(spare, (spare + self.size * DESCENT) * share)  # centring ignores the descenders
 
 
 def wrap(text: str, face: Typeface, size: float, width: float) -> list[str]:
     """Lines of at most `width`, unless one word is wider by itself."""
-    return _wrap(_measured(face.without_lacking(printable(text)), face), width / size, face.width(" "))[0]
+    paragraphs = _measure_pieces(face.without_lacking(printable(text)), face)
+    return _wrap(paragraphs, width / size, face.width(" "))[0]
 
 
 def fit(
@@ -64,31 +65,32 @@ def fit(
     least: float = READABLE,
     even: bool = False,
 ) -> Fitted:
-    """Text wrapped at the largest size, at most `size`, at which it fits in both directions.
+    """Wrap text at the largest size, from `size` down to `least`, that fits in `width` and `height`.
 
     `even` brings a short last line closer in length to the others, as suits centred text.
     """
-    text, least, first = face.without_lacking(printable(text)), min(least, size), face.cap_height + DESCENT
-    if "\n" not in text and size * first <= height and face.width(text, size) <= width:
-        return Fitted([text], size, size * first)
+    text, least = face.without_lacking(printable(text)), min(least, size)
+    line_height = face.cap_height + DESCENT
+    if "\n" not in text and size * line_height <= height and face.width(text, size) <= width:
+        return Fitted([text], size, size * line_height)
 
     def largest(paragraphs: _Paragraphs, most: float, least: float) -> Fitted | None:
         space = face.width(" ")
         for size in _sizes(most, least):
             lines, widest = _wrap(paragraphs, width / size, space)
-            needed = size * (first + (len(lines) - 1) * leading)
+            needed = size * (line_height + (len(lines) - 1) * leading)
             if needed <= height and widest * size <= width + 1e-6:
                 if even and len(paragraphs) == 1 and len(lines[-1]) < 0.6 * len(lines[0]):
-                    lines = _evened(lines, paragraphs, widest, space)
+                    lines = _even_lines(lines, paragraphs, widest, space)
                 return Fitted(lines, size, needed)
         return None
 
-    fitted = largest(_measured(text, face), size, least)
+    fitted = largest(_measure_pieces(text, face), size, least)
     if fitted is None:
         raise DoesNotFit(text, least)
     if any(line.endswith("-") for line in fitted.lines[:-1]):
-        least = max(least, fitted.size * _TO_KEEP_WHOLE)
-        return largest(_measured(text, face, _WHOLE_WORDS), fitted.size, least) or fitted
+        least = max(least, fitted.size * _SHRINK_FOR_HYPHEN)
+        return largest(_measure_pieces(text, face, _WHOLE_WORDS), fitted.size, least) or fitted
     return fitted
 
 
@@ -110,12 +112,12 @@ def fit_or_break(
 def _sizes(size: float, least: float) -> Iterator[float]:
     while size > least:
         yield size
-        size *= _STEP
+        size *= _SHRINK_STEP
     yield least
 
 
 def broken(line: str, face: Typeface, room: float) -> list[str]:
-    """A line cut between letters, into parts at most `room` wide at a size of 1."""
+    """Cut a line between letters, into parts at most `room` wide at a size of 1."""
     parts, used = [""], 0.0
     for letter in line:
         width = face.width(letter)
@@ -126,7 +128,8 @@ def broken(line: str, face: Typeface, room: float) -> list[str]:
     return parts
 
 
-def _evened(lines: list[str], paragraphs: _Paragraphs, room: float, space: float) -> list[str]:
+def _even_lines(lines: list[str], paragraphs: _Paragraphs, room: float, space: float) -> list[str]:
+    """Wrap one paragraph more narrowly, if it still takes the same number of lines."""
     mean = sum(width for _, width in paragraphs[0]) / len(lines)
     for slack in (0.1, 0.4, 0.7):
         narrower, _ = _wrap(paragraphs, min(room, mean + (room - mean) * slack), space)
@@ -135,7 +138,7 @@ def _evened(lines: list[str], paragraphs: _Paragraphs, room: float, space: float
     return lines
 
 
-def _measured(text: str, face: Typeface, pattern: str = "") -> _Paragraphs:
+def _measure_pieces(text: str, face: Typeface, pattern: str = "") -> _Paragraphs:
     face.width(text.replace("\n", " "))  # so that a missing character is reported with the whole text
     is_wide = not text.isascii() and max(text) >= _WIDE[0]  # that pattern is slow to compile
     pieces = re.compile(pattern or (_WIDE_PIECES if is_wide else _PIECES))
@@ -143,7 +146,7 @@ def _measured(text: str, face: Typeface, pattern: str = "") -> _Paragraphs:
 
 
 def _wrap(paragraphs: _Paragraphs, room: float, space: float) -> tuple[list[str], float]:
-    """The lines, and the width of the widest."""
+    """Fill lines up to `room` wide. Returns them, and the width of the widest. `space` is a space's width."""
     lines, widest = [], 0.0
     for pieces in paragraphs:
         line, used = "", 0.0
