@@ -1,4 +1,4 @@
-"""Drawings, read from art/FILE.yaml and flattened into shapes of one colour. Their y runs downwards."""
+"""Drawings, read from art/FILE.yaml and flattened into shapes of one colour each. y runs downwards."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -16,7 +16,7 @@ _GEOMETRY = ("path", "circle", "rect", "use", "shapes")
 _PLACING = ("at", "turn", "scale", "flip")
 _KEYS = (*_GEOMETRY, *_PLACING, "fill", "stroke", "width", "dots", "size", "outline", "colors")
 _NUMBER = re.compile(r"[-+]?(\d{1,9}\.?\d*|\.\d+)")
-_LAYERS = re.compile(r"\+(?=[\w-]+/)")
+_LAYER_SEPARATOR = re.compile(r"\+(?=[\w-]+/)")
 NAME = re.compile(r"\w[\w-]{0,59}")  # of a layout or a file of drawings: never a path
 
 
@@ -34,7 +34,7 @@ class ShapeReader(Reader):
         return default
 
     def numbers(self, node: Node | None, what: str, form: str) -> list[float]:
-        """As many numbers as `form`, such as `x, y`, has names. Empty where missing or wrong."""
+        """Read a number for each name in `form`, such as `x, y`. Returns [] if they are missing or wrong."""
         if node is None:
             return []
         items, names = self.sequence(node, what), form.split(", ")
@@ -65,9 +65,9 @@ class Shape(NamedTuple):
     color: str
     path: str
     place: Place
-    width: float = 0  # of a stroke
-    dots: float = 0  # their spacing, where the stroke is a row of dots
-    placing: str = ""
+    width: float = 0  # of the stroke; 0 for a filled shape
+    dots: float = 0  # the spacing of the dots, if the stroke is dotted
+    placing: str = ""  # PDF transforms to apply first
 
     def __str__(self) -> str:
         dash = f"[0 {self.dots:.2f}] 0 d " if self.dots else ""
@@ -88,18 +88,22 @@ class Drawings:
         self._files: dict[str, dict[str, Node]] = {}
         self._drawings: dict[str, Drawing] = {}
 
-    def drawing(self, name: str, asked_at: Place, trail: tuple[str, ...] = ()) -> Drawing:
-        if name in trail or len(trail) > limits.YAML_DEPTH:
+    def drawing(self, name: str, asked_at: Place, ancestors: tuple[str, ...] = ()) -> Drawing:
+        """Return a drawing. Faults point at `asked_at`; `ancestors` are the drawings that use this one."""
+        if name in ancestors or len(ancestors) > limits.YAML_DEPTH:
             raise BadFile([Fault(asked_at, f"The drawing {name} uses itself, or parts nested too deep.")])
-        if name not in self._drawings and len(layers := _LAYERS.split(name, limits.YAML_DEPTH)) > 1:
-            parts = [self.drawing(layer, asked_at, (*trail, name)) for layer in layers]
-            shapes = _bounded((shape for part in parts for shape in part.shapes), asked_at)
+        if name in self._drawings:
+            return self._drawings[name]
+        layers = _LAYER_SEPARATOR.split(name, limits.YAML_DEPTH)
+        if len(layers) > 1:
+            parts = [self.drawing(layer, asked_at, (*ancestors, name)) for layer in layers]
+            shapes = _within_limits((shape for part in parts for shape in part.shapes), asked_at)
             self._drawings[name] = Drawing(parts[0].size, tuple(shapes))
-        if name not in self._drawings:
+        else:
             reader, node = ShapeReader(), self._node(name, asked_at)
             keys = reader.mapping(node, _KEYS, "a drawing")
             width, height = reader.numbers(keys.get("size"), "size", "width, height") or (100, 100)
-            shapes = self._shapes(node, keys, reader, (*trail, name))
+            shapes = self._shapes(node, keys, reader, (*ancestors, name))
             reader.check()
             self._drawings[name] = Drawing((width, height), tuple(shapes))
         return self._drawings[name]
@@ -120,16 +124,17 @@ class Drawings:
         return self._files[file][key]
 
     def _shapes(
-        self, node: Node, keys: Mapping[str, Node], reader: ShapeReader, trail: tuple[str, ...]
+        self, node: Node, keys: Mapping[str, Node], reader: ShapeReader, ancestors: tuple[str, ...]
     ) -> list[Shape]:
         if sum(key in keys for key in _GEOMETRY) != 1:
             reader.fault(node, f"A shape needs just one of {listed(_GEOMETRY, 'or')}.")
             return []
-        shapes = _bounded(self._contents(node, keys, reader, trail), node.place)
+        shapes = _within_limits(self._contents(node, keys, reader, ancestors), node.place)
         if "outline" in keys:
-            shapes = _bounded(_outlined(shapes, keys["outline"], reader), node.place)
+            shapes = _within_limits(_outlined(shapes, keys["outline"], reader), node.place)
         swaps = reader.names(keys["colors"], "colors") if "colors" in keys else {}
-        if (placing := _placing(keys, reader)) or swaps:
+        placing = _placing(keys, reader)
+        if placing or swaps:
             return [
                 Shape(swaps.get(color, color), path, place, width, dots, placing + inner)
                 for color, path, place, width, dots, inner in shapes
@@ -137,14 +142,14 @@ class Drawings:
         return shapes
 
     def _contents(
-        self, node: Node, keys: Mapping[str, Node], reader: ShapeReader, trail: tuple[str, ...]
+        self, node: Node, keys: Mapping[str, Node], reader: ShapeReader, ancestors: tuple[str, ...]
     ) -> Iterator[Shape]:
         if "use" in keys:
-            part, file = reader.text(keys["use"], "use"), trail[-1].partition("/")[0]
-            yield from self.drawing(part if "/" in part else f"{file}/{part}", node.place, trail).shapes
+            part, file = reader.text(keys["use"], "use"), ancestors[-1].partition("/")[0]
+            yield from self.drawing(part if "/" in part else f"{file}/{part}", node.place, ancestors).shapes
         elif "shapes" in keys:
             for shape in reader.sequence(keys["shapes"], "shapes"):
-                yield from self._shapes(shape, reader.mapping(shape, _KEYS, "a shape"), reader, trail)
+                yield from self._shapes(shape, reader.mapping(shape, _KEYS, "a shape"), reader, ancestors)
         elif path := _path(keys, reader):
             if "fill" in keys:
                 yield Shape(reader.text(keys["fill"], "fill"), path, node.place)
@@ -172,7 +177,7 @@ def _placing(keys: Mapping[str, Node], reader: ShapeReader) -> str:
 
 
 def _outlined(shapes: list[Shape], outlines: Node, reader: ShapeReader) -> Iterator[Shape]:
-    """The shapes, over wider strokes that show as one outline round them all."""
+    """Yield wider strokes that show as one outline round all the shapes, and then the shapes themselves."""
     widest: dict[tuple[str, str], float] = {}
     for shape in shapes:
         widest[shape.path, shape.placing] = max(shape.width, widest.get((shape.path, shape.placing), 0))
@@ -183,7 +188,7 @@ def _outlined(shapes: list[Shape], outlines: Node, reader: ShapeReader) -> Itera
     yield from shapes
 
 
-def _bounded(shapes: Iterator[Shape], place: Place) -> list[Shape]:
+def _within_limits(shapes: Iterator[Shape], place: Place) -> list[Shape]:
     kept, size = [], 0
     for shape in shapes:
         kept.append(shape)

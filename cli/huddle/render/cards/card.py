@@ -17,8 +17,8 @@ class DrawingGroup(NamedTuple):
 
     placing: str  # the PDF transform that positions the group in its composition
     pieces: Sequence[tuple[str, Sequence[str]]]  # back to front: a PDF transform, and its drawings' names
-    edge: Sequence[tuple[str, str]]  # a transform and a drawing, for each whose first shape gets a halo
-    colors: Mapping[str, str]  # replacements by name; groups that share a drawing replace the same ones
+    edge: Sequence[tuple[str, str]]  # (transform, drawing) pairs; each one's first shape gets a halo
+    colors: Mapping[str, str]  # colour swaps; groups that share a drawing must swap the same names
     picture: str = ""  # the name in `pieces` that is a picture field of the card; its y runs upwards
 
 
@@ -55,14 +55,14 @@ class CardSet(NamedTuple):
     fonts: Fonts
     template: Callable[[str], Path]  # the file for a name such as art/news.yaml
     picture: Callable[[str], Path]  # the file for a picture that a card or the layout names
-    deck: Path | None = None  # the user's file or folder that they come from
+    deck: Path | None = None  # the user's deck file or folder; None for the game's own cards
 
     @property
     def copies(self) -> int:
         return sum(card.copies for card in self.cards)
 
     def of_face(self, face: str) -> "CardSet":
-        """An empty `face` means all."""
+        """Keep only the cards of `face`, or all of them if it is empty."""
         return self._replace(cards=[card for card in self.cards if face in ("", card.face)])
 
     def backs_used(self) -> list[Card]:

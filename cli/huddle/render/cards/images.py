@@ -16,20 +16,20 @@ from huddle.render.pdf.document import even_parts
 from huddle.render.pdf.raster import DPI, Montage
 from huddle.render.pdf.writer import PdfWriter
 
-BACKS = "backs"  # their folder
+BACKS = "backs"  # the subfolder for the backs
 _BLEED_PIXELS = {"png": 0, "tgc": 37.5, "mpc": 36, "tts": 0}
 _SCALE = DPI / 72
 _TTS_COLUMNS, _TTS_ROWS, _TTS_PIXELS = 10, 7, 4096
-_SHEET_NUMBERS = range(1000, 900_000)  # decks made in the game itself count from 1
-_ACROSS = 4
-_TINT = 0.713235  # what the game itself saves for a card
-_STEP = 3, 4  # between piles, in the game's units; a card is about 2.2 by 3.1
+_SHEET_NUMBERS = range(1000, 900_000)  # above those of decks made in Tabletop Simulator (TTS) itself
+_PILES_PER_ROW = 4
+_TINT = 0.713235  # the colour that TTS itself saves for a card
+_PILE_SPACING = 3, 4  # in TTS units, where a card is about 2.2 by 3.1
 
 
 class ImagePlan(NamedTuple):
-    proof: bytes  # a PDF with a page for each front and then each back, a point to a pixel
+    proof: bytes  # a PDF with a page for each front and then each back; one point becomes one pixel
     size: tuple[int, int]  # of its pages
-    fronts: dict[str, Montage]  # of its pages, by the name of the file
+    fronts: dict[str, Montage]  # the pages that make up each image, by its file name
     backs: dict[str, Montage]
     warnings: list[Fault]
 
@@ -37,7 +37,7 @@ class ImagePlan(NamedTuple):
 def plan_images(cards: CardSet, target: str, low_ink: bool, deck: Sequence[Card]) -> ImagePlan:
     """Draw the cards and plan the files, so that any fault is found before the slow rendering.
 
-    Where `cards` are a selection from `deck`, their files have the names that they have in all of it.
+    `deck` is the whole deck, so that a card's file has the same name whichever `cards` are selected.
     """
     size, bleed, backs = cards.layout.size, _BLEED_PIXELS[target], cards.backs_used()
     pixels = round(round(size.width * _SCALE) + 2 * bleed), round(round(size.height * _SCALE) + 2 * bleed)
@@ -67,12 +67,12 @@ def plan_images(cards: CardSet, target: str, low_ink: bool, deck: Sequence[Card]
     else:
         names = front_files(deck)
         fronts = {names[card.id]: Montage([page], pixels) for page, card in enumerate(cards.cards)}
-    behind = {back_file(pile): Montage([page], pixels) for pile, page in back_pages.items()}
-    return ImagePlan(writer.finish().data, pixels, fronts, behind, painter.warnings + warnings)
+    back_images = {back_file(pile): Montage([page], pixels) for pile, page in back_pages.items()}
+    return ImagePlan(writer.finish().data, pixels, fronts, back_images, painter.warnings + warnings)
 
 
 def front_files(cards: Sequence[Card]) -> dict[str, str]:
-    """A file name for each id, unlike the others even where letter case does not count."""
+    """Give each card id a file name that is unique even on a disk that ignores letter case."""
     names, taken = {}, set()
     for card in cards:
         stem, nth = file_stem(card.id), 1
@@ -93,7 +93,7 @@ def _pile_stem(pile: str) -> str:
 
 
 def _inside_the_safe_area(size: CardSize) -> CardSize:
-    """A layout's margin shrinks with a small card, and a service's does not: the border makes up for that."""
+    """Reduce a small card's size until its text is clear of the cut, for the layout's margin scales down."""
     across = (size.width - 2 * SAFE) / (WIDTH - 2 * SAFE)
     down = (size.height - 2 * SAFE) / (HEIGHT - 2 * SAFE)
     extra = 2 * SAFE * (1 - min(across, down, 1))
@@ -101,7 +101,7 @@ def _inside_the_safe_area(size: CardSize) -> CardSize:
 
 
 def _sheets(cards: CardSet, pile: str, back: int, pixels: tuple[int, int]) -> Iterator[tuple[str, Montage]]:
-    """Tabletop Simulator shows a sheet's last cell for a card that is hidden, so the back goes there."""
+    """Yield a pile's TTS sheets. The last cell, which TTS shows for a hidden card, holds page `back`."""
     pages = [page for page, card in enumerate(cards.cards) if card.pile == pile for _ in range(card.copies)]
     for number, fronts in enumerate(even_parts(pages, _TTS_COLUMNS * _TTS_ROWS - 1), 1):
         columns = min(_TTS_COLUMNS, math.ceil(math.sqrt((len(fronts) + 1) * HEIGHT / WIDTH)))
@@ -115,16 +115,17 @@ def _sheets(cards: CardSet, pile: str, back: int, pixels: tuple[int, int]) -> It
 def saved_object(cards: CardSet, plan: ImagePlan, folder: Path) -> bytes:
     """Tabletop Simulator's saved object: every pile, face down. It names its pictures by absolute path.
 
-    The game takes two sheets of one number for the same, so ours follow from the cards and the folder.
+    TTS confuses sheets that share a number, so the numbers come from a checksum of the cards and folder.
     """
     piles: dict[str, list[dict[str, Any]]] = {}
-    mark = zlib.crc32(_address(folder).encode(errors="replace") + plan.proof)
-    for number, (name, sheet) in enumerate(plan.fronts.items(), _SHEET_NUMBERS[mark % len(_SHEET_NUMBERS)]):
+    checksum = zlib.crc32(_file_url(folder).encode(errors="replace") + plan.proof)
+    first_number = _SHEET_NUMBERS[checksum % len(_SHEET_NUMBERS)]
+    for number, (name, sheet) in enumerate(plan.fronts.items(), first_number):
         shown = [cards.cards[page] for page in sheet.pages[:-1] if page is not None]
         pile = shown[0].pile
         pictures = {
-            "FaceURL": _address(folder / name),
-            "BackURL": _address(folder / BACKS / back_file(pile)),
+            "FaceURL": _file_url(folder / name),
+            "BackURL": _file_url(folder / BACKS / back_file(pile)),
             "NumWidth": sheet.columns,
             "NumHeight": sheet.rows,
             "BackIsHidden": True,
@@ -143,13 +144,17 @@ def saved_object(cards: CardSet, plan: ImagePlan, folder: Path) -> bytes:
             }
             for cell, card in enumerate(shown)
         )
-    laid = [_pile(name, each, place) for place, (name, each) in enumerate(piles.items())]
+    laid = [_tts_pile(name, each, place) for place, (name, each) in enumerate(piles.items())]
     return json.dumps({"SaveName": cards.title, "ObjectStates": laid}, indent=1).encode()
 
 
-def _pile(name: str, cards: list[dict[str, Any]], place: int) -> dict[str, Any]:
-    """The game has no deck of one card, so that is laid as a card."""
-    where = {"posX": place % _ACROSS * _STEP[0], "posY": 1, "posZ": -(place // _ACROSS) * _STEP[1]}
+def _tts_pile(name: str, cards: list[dict[str, Any]], place: int) -> dict[str, Any]:
+    """Build the TTS object for the pile at position `place`. TTS has no deck of one card: that is a card."""
+    where = {
+        "posX": place % _PILES_PER_ROW * _PILE_SPACING[0],
+        "posY": 1,
+        "posZ": -(place // _PILES_PER_ROW) * _PILE_SPACING[1],
+    }
     where |= {"rotX": 0, "rotY": 180, "rotZ": 180, "scaleX": 1, "scaleY": 1, "scaleZ": 1}
     common = {"Transform": where, "ColorDiffuse": dict.fromkeys("rgb", _TINT)}
     cards = [card | common | {"GUID": f"{place:02x}{nth:04x}"} for nth, card in enumerate(cards, 1)]
@@ -166,6 +171,6 @@ def _pile(name: str, cards: list[dict[str, Any]], place: int) -> dict[str, Any]:
     }
 
 
-def _address(path: Path) -> str:
-    """Spaces and accents stay as they are, as in the addresses that the game saves for local files."""
+def _file_url(path: Path) -> str:
+    """Write a file's URL as TTS does, with spaces and accents left unescaped."""
     return f"file:///{path.resolve().as_posix().lstrip('/')}"

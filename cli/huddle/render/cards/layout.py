@@ -25,7 +25,7 @@ _HEX = re.compile(r"#[0-9A-Fa-f]{6}")
 _COLOR_FIELD = re.compile(r"\{\{ *(\w+) *\}\}")
 _CALL = re.compile(r"(mix|ink|apart)\((.*)\)")
 _CONTRAST = {"ink": 4.5, "apart": 1.6}  # enough to read small text; enough to tell two shapes apart
-_DEEPEST = 20
+_MAX_COLOR_DEPTH = 20
 _FORMS = '"#0B7A75", a name, "{{ field }}", mix(a, b, 40), ink(ground, a, b) or apart(ground, a, b)'
 
 
@@ -43,9 +43,9 @@ class Colors:
     def __init__(self, nodes: Mapping[str, Node], reader: Reader) -> None:
         self._nodes = nodes
         self.rules = {name: _rule(name, node, reader) for name, node in nodes.items()}
-        self._known: dict[tuple[object, ...], Rgb | None] = {}  # by name, and the fields that it needs
+        self._cache: dict[tuple[object, ...], Rgb | None] = {}  # by name, and the fields that it needs
         self._needs: dict[str, frozenset[str]] = {}
-        self.fields = sorted({field for name in nodes for field in self._trace(name, (), reader)})
+        self.fields = sorted({field for name in nodes for field in self._find_needs(name, (), reader)})
 
     def needs(self, name: str) -> frozenset[str]:
         """The fields of a card that a colour depends on."""
@@ -59,33 +59,34 @@ class Colors:
         reader.fault(place, f"The layout has no colour '{shortened(name)}'.{remedy}")
         return False
 
-    def _trace(self, name: str, trail: tuple[str, ...], reader: Reader) -> frozenset[str]:
+    def _find_needs(self, name: str, ancestors: tuple[str, ...], reader: Reader) -> frozenset[str]:
+        """Find and store the card fields that a colour depends on. `ancestors` are colours made from it."""
         if name in self._needs or name not in self.rules:
             return self.needs(name)
         rule, needs = self.rules[name], frozenset[str]()
-        if name in trail or len(trail) > _DEEPEST:
+        if name in ancestors or len(ancestors) > _MAX_COLOR_DEPTH:
             reader.fault(self._nodes[name], f"The colour {name} is made from itself; start from another.")
         elif rule.kind == "field":
             needs = frozenset(rule.inputs)
         else:
             for other in rule.inputs:
                 self.check(other, self._nodes[name].place, reader)
-                needs |= self._trace(other, (*trail, name), reader)
+                needs |= self._find_needs(other, (*ancestors, name), reader)
         self._needs[name] = needs
         return needs
 
     def rgb(self, name: str, values: Mapping[str, object]) -> Rgb | None:
-        """The colour on a card with these values. None is for `none`."""
+        """Work out a colour for a card with these `values`. Returns None for the colour `none`."""
         if name in _BUILT_IN:
             return _BUILT_IN[name]
         if name not in self.rules:
             return from_hex(name)
         key = name, *map(values.get, self.needs(name))
-        if key not in self._known:
-            self._known[key] = self._worked_out(name, values)
-        return self._known[key]
+        if key not in self._cache:
+            self._cache[key] = self._compute(name, values)
+        return self._cache[key]
 
-    def _worked_out(self, name: str, values: Mapping[str, object]) -> Rgb | None:
+    def _compute(self, name: str, values: Mapping[str, object]) -> Rgb | None:
         kind, inputs, share = self.rules[name]
         if kind == "field":
             value = str(values.get(inputs[0], ""))
@@ -98,7 +99,7 @@ class Colors:
         if kind == "same" or not choices:
             return first
         if kind == "mix":
-            return first and mix(first, choices[0], share)
+            return mix(first, choices[0], share) if first else None
         ground = first or (1, 1, 1)
         enough = (choice for choice in choices if contrast(ground, choice) >= _CONTRAST[kind])
         return next(enough, None) or max(choices, key=lambda choice: contrast(ground, choice))
@@ -148,8 +149,8 @@ _SPELLINGS = {"colour": "color", "colours": "colors"}
 _POINT = re.compile(r"(-?[0-9.]+) (-?[0-9.]+)")  # in a path's operators
 _SMALL_TEXT = 7.5
 _SMALL_CARD = 0.9  # of poker size; below it, the boxes under `small` apply
-_ROWS = 1.45  # lines set this far apart are the rows of a table
-_REMEMBERED = 10_000  # filled-in boxes: enough for 2,000 cards to be drawn and then recorded
+_TABLE_LEADING = 1.45  # lines set this far apart are the rows of a table
+_CACHE_SIZE = 10_000  # filled-in boxes: enough for 2,000 cards to be drawn and then recorded
 _FIELD = re.compile(r"\{\{ *([a-z_]+) *\}\}")
 
 Area = tuple[float, float, float, float]  # left, bottom, width and height
@@ -162,11 +163,11 @@ class LayoutBox:
     """One box of a face. From `at` on, each field is the key of that name in a layout, with its default."""
 
     name: str
-    place: Place = field(repr=False)  # of its source, if it has one
+    place: Place = field(repr=False)  # the line that gives `source`, or else the box's name
     kind: str  # one of _KINDS, or "" for a plain rectangle
     source: str  # a template; for a path, its operators
     when: tuple[tuple[str, bool], ...]  # fields, and whether each must be set
-    card: tuple[float, float] = field(default=(WIDTH, HEIGHT), repr=False)  # its size, in the box's points
+    card: tuple[float, float] = field(default=(WIDTH, HEIGHT), repr=False)  # card size, in layout points
     at: Area = (0, 0, WIDTH, HEIGHT)  # with y upwards, as in PDF
     fill: str = "none"
     stroke: str = "none"
@@ -176,52 +177,54 @@ class LayoutBox:
     colors: Mapping[str, str] = field(default_factory=dict)  # a drawing's colour names, swapped for others
     font: str = "text"
     size: float = 9
-    least: float = READABLE
+    least: float = READABLE  # the smallest size that text may shrink to
     leading: float = LEADING
     caps: bool = False
     pad: float = 0  # between text and the sides of its box
     align: float = 0.5  # 0 is left and 1 right
     valign: float = 0.5  # 0 is top and 1 bottom
     fit: str = "contain"
-    of: int = 0
-    empty: str = "none"
+    of: int = 0  # the total of stars, earned or not
+    empty: str = "none"  # the colour of stars that are not earned
 
     @property
     def margin(self) -> float:
-        """How near it comes to an edge of the card."""
+        """The distance from the box to the nearest edge of the card."""
         (x, y, width, height), (across, up) = self.at, self.card
         return min(x, y, across - x - width, up - y - height)
 
     @cached_property
     def fields(self) -> list[str] | None:
-        """The fields that its source puts in. None if it takes Jinja to tell."""
+        """The card fields that `source` inserts, or None if it has any Jinja beyond `{{ field }}`."""
         rest = _FIELD.sub("", self.source)
         return None if "{" in rest else _FIELD.findall(self.source)
 
     def filled(self, values: Mapping[str, object]) -> str:
-        """Its source, with a card's values put in."""
+        """Fill in the `source` template with a card's values."""
         used = values if self.fields is None else self.fields
         return _filled(self.source, tuple([(field, values.get(field, "")) for field in used]), self.place)
 
     def with_bleed(self, bleed: float) -> Area:
-        """Its area, extended into the bleed wherever it reaches the card's edge."""
+        """Return the box's area, extended into the bleed wherever it reaches the card's edge."""
         (x, y, width, height), (across, up) = self.at, self.card
-        left, bottom = min(x, -bleed) if x <= 0 else x, min(y, -bleed) if y <= 0 else y
+        left = min(x, -bleed) if x <= 0 else x
+        bottom = min(y, -bleed) if y <= 0 else y
         right = max(x + width, across + bleed) if x + width > across - 0.001 else x + width
         top = max(y + height, up + bleed) if y + height > up - 0.001 else y + height
         return left, bottom, right - left, top - bottom
 
     def fitted(self, size: tuple[float, float], bleed: float) -> tuple[Area, Area]:
-        """The window that shows, and where something of `size` goes behind it without distortion."""
+        """Fit an image of `size` to the box, undistorted. Returns the visible area and the image's area."""
         covers = self.fit == "cover"
         left, bottom, width, height = window = self.with_bleed(bleed) if covers else self.at
-        scale = (max if covers else min)(width / size[0], height / size[1])
+        scales = width / size[0], height / size[1]
+        scale = max(scales) if covers else min(scales)
         x = left + (width - size[0] * scale) * self.align
         y = bottom + (height - size[1] * scale) * (1 - self.valign)
         return window, (x, y, size[0] * scale, size[1] * scale)
 
     def stretched(self, card: tuple[float, float], scale: float) -> "LayoutBox":
-        """A square or a circle keeps its shape. On a small card, small text grows if it has room."""
+        """Stretch the box for a card of another size. Squares stay square, and small text may grow."""
         across, up = card[0] / self.card[0], card[1] / self.card[1]
         x, y, width, height = self.at
         at = x * across, y * up, width * across, height * up
@@ -230,7 +233,8 @@ class LayoutBox:
         source = self.source
         if self.kind == "path":
             source = _POINT.sub(lambda xy: f"{float(xy[1]) * across:.2f} {float(xy[2]) * up:.2f}", source)
-        if self.kind == "text" and self.leading >= _ROWS and not self.valign:  # they stay on their stripes
+        is_table = self.kind == "text" and self.leading >= _TABLE_LEADING and not self.valign
+        if is_table:  # its rows must stay on the stripes behind them
             lower = (up - 1) * self.size / 3
             return replace(self, at=(*at[:3], at[3] - lower), card=card, leading=self.leading * up)
         size = max(self.size, min(self.size, _SMALL_TEXT) / scale)
@@ -241,7 +245,7 @@ _SETTINGS = LayoutBox.__match_args__[LayoutBox.__match_args__.index("at") :]
 _KEYS = (*_KINDS, *_CONDITIONS, "hide", *_SETTINGS)
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=_CACHE_SIZE)
 def _filled(source: str, values: tuple[tuple[str, object], ...], place: Place) -> str:
     return sandbox.render(source, dict(values), place).strip()
 
@@ -260,10 +264,11 @@ class Layout(NamedTuple):
         return min(self.size.width / WIDTH, self.size.height / HEIGHT)
 
     def resized(self, size: CardSize) -> "Layout":
-        """Scaled as far as fits, with its boxes stretched over the rest. What they show is not distorted."""
+        """Scale the layout as far as fits `size`, and stretch its boxes, not their content, over the rest."""
         if size == self.size:
             return self
-        scale = (sized := self._replace(size=size)).scale
+        sized = self._replace(size=size)
+        scale = sized.scale
         card = size.width / scale, size.height / scale
         usual = {**self.faces, **(self.small() if scale < _SMALL_CARD else {})}
         faces = {face: tuple(box.stretched(card, scale) for box in boxes) for face, boxes in usual.items()}
@@ -271,13 +276,13 @@ class Layout(NamedTuple):
 
 
 def read_layout(name: str, template: Callable[[str], Path], ours: Path = TEMPLATES) -> Layout:
-    """`ours` is the folder that holds the game's own layouts/."""
+    """Read a layout. `template` finds a file by name, and `ours` holds the game's built-in layouts/."""
     path, reader = layout_file(name, template, ours), _LayoutReader(template, ours)
     reader.add(TEMPLATES / _COMMON)
     reader.add(path)
-    usual, sparing = Colors(reader.colors, reader), Colors(reader.colors | reader.low_ink, reader)
+    usual, low_ink_colors = Colors(reader.colors, reader), Colors(reader.colors | reader.low_ink, reader)
     small = partial(reader.build, reader.small, usual)
-    return Layout(str(path), usual, sparing, reader.build(reader.faces, usual), small)
+    return Layout(str(path), usual, low_ink_colors, reader.build(reader.faces, usual), small)
 
 
 def layout_file(name: str, template: Callable[[str], Path], ours: Path = TEMPLATES) -> Path:
@@ -294,7 +299,7 @@ def layout_file(name: str, template: Callable[[str], Path], ours: Path = TEMPLAT
 
 
 class _LayoutReader(ShapeReader):
-    """Gathers a layout's nodes, over those of the layouts that it extends."""
+    """Reads a layout's YAML, on top of that of the layouts that it extends."""
 
     def __init__(self, template: Callable[[str], Path], ours: Path) -> None:
         super().__init__()
@@ -304,7 +309,7 @@ class _LayoutReader(ShapeReader):
         self.faces: dict[str, _Boxes] = {}
         self.small: dict[str, _Boxes] = {}
 
-    def add(self, path: Path, trail: tuple[Path, ...] = ()) -> None:
+    def add(self, path: Path, ancestors: tuple[Path, ...] = ()) -> None:
         top = self.mapping(read_yaml(path), _SECTIONS, "a layout", (), _SPELLINGS)
         if base := self.text(top.get("extends"), "extends"):
             try:  # a deck's classic.yaml may extend ours
@@ -313,19 +318,19 @@ class _LayoutReader(ShapeReader):
             except HuddleError as error:
                 self.fault(top["extends"], str(error))
             else:
-                if file in trail or len(trail) > limits.YAML_DEPTH:
+                if file in ancestors or len(ancestors) > limits.YAML_DEPTH:
                     self.fault(top["extends"], f"The layout {base} extends itself; extend another.")
                 else:
-                    self.add(file, (*trail, path))
+                    self.add(file, (*ancestors, path))
         for colors, key in ((self.colors, "colors"), (self.low_ink, "low_ink")):
             colors.update((name.text, node) for name, node in self.pairs(top.get(key), key))
         for face, node in self.pairs(top.get("faces"), "faces"):
-            self._change(self.faces.setdefault(face.text, {}), face, node)
-            self.small.pop(face.text, None)  # it was made to fit the face as that was
+            self._merge_boxes(self.faces.setdefault(face.text, {}), face, node)
+            self.small.pop(face.text, None)  # the inherited small version may not suit the changed face
         for face, node in self.pairs(top.get("small"), "small"):
-            self._change(self.small.setdefault(face.text, {**self.faces.get(face.text, {})}), face, node)
+            self._merge_boxes(self.small.setdefault(face.text, {**self.faces.get(face.text, {})}), face, node)
 
-    def _change(self, boxes: _Boxes, face: Scalar, node: Node) -> None:
+    def _merge_boxes(self, boxes: _Boxes, face: Scalar, node: Node) -> None:
         card = f"{face.text} card"
         for name, box in self.pairs(node, f"the {card}"):
             keys = self.mapping(box, _KEYS, f"the box `{name.text}` of the {card}", (), _SPELLINGS)
@@ -342,7 +347,7 @@ class _LayoutReader(ShapeReader):
             self.check()
 
     def build(self, faces: Mapping[str, _Boxes], colors: Colors) -> Faces:
-        """The boxes that show. Raises every fault that was found so far."""
+        """Build each face's boxes, without the hidden ones. Raises every fault that was found so far."""
         built = {}
         for face, boxes in faces.items():
             shown = (name for name, keys in boxes.items() if not self.boolean(keys.get("hide"), "hide"))
@@ -351,7 +356,7 @@ class _LayoutReader(ShapeReader):
         return built
 
     def _box(self, name: str, keys: Mapping[str, Node], colors: Colors) -> LayoutBox:
-        """The node of the box's own name is under the key ""."""
+        """Build one box from its YAML keys. `keys[""]` is the node of the box's name."""
         kind, *others = [kind for kind in _KINDS if kind in keys] or [""]
         if others:
             self.fault(keys[""], f"The box `{name}` has {listed([kind, *others])}; give each its own box.")

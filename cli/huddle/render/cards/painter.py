@@ -21,15 +21,15 @@ from huddle.render.pdf.fonts import Typeface
 from huddle.render.pdf.writer import PdfWriter
 from huddle.words import capital, capitals, listed, shortened
 
-_INSET = (-6.5, -6.5, 13, 13)  # of a picture in a figure
-_AHEAD = 4 * (os.cpu_count() or 1)  # cards whose pictures are begun before their turn
+_INSET = (-6.5, -6.5, 13, 13)  # the area of a small picture within a figure, such as a logo on a helmet
+_PREFETCH_CARDS = 4 * (os.cpu_count() or 1)  # how many cards ahead pictures are prepared
 _RIGHT_ALIGN_ABOVE = 0.8  # of the card's width; right-to-left text in a narrower box stays on the left
 _TALL_LEADING = 1.25  # the least for scripts with marks above and below their letters
 _HALO, _HALO_WIDTH = "halo", 4.8
 
 Values = Mapping[str, str | int]
-# A box, what picks the values that it depends on, and its operators by those values.
-_Planned = tuple[LayoutBox, Callable[[Values], object], dict[object, str]]
+# A box, a function that picks the card values that it depends on, and its operators cached by those values.
+_CachedBox = tuple[LayoutBox, Callable[[Values], object], dict[object, str]]
 
 
 class Painter:
@@ -45,9 +45,9 @@ class Painter:
         pictures: Pictures | None = None,
         name_cards: bool = True,
     ) -> None:
-        """`drawings` and `pictures` that an earlier painter used are not read again.
+        """Pass the `drawings` and `pictures` of an earlier painter to avoid reading them again.
 
-        A fault's text begins with the card's id, unless `name_cards` is off because it is shown by its card.
+        With `name_cards`, each fault's text begins with the card's id.
         """
         self.warnings: list[Fault] = []
         self._cards, self._layout, self._writer = cards, cards.layout, writer
@@ -57,25 +57,25 @@ class Painter:
         self._pictures = pictures or Pictures(cards.picture, cards.layout.scale)
         self._order = {card.id: number for number, card in enumerate(cards.cards)}
         self._faults: dict[object, Fault] = {}
-        self._boxes: dict[tuple[str, float], list[_Planned]] = {}  # by face and bleed
+        self._boxes: dict[tuple[str, float], list[_CachedBox]] = {}  # by face and bleed
         self._palettes: dict[object, Palette] = {}
         self._art_painter = cache(partial(_ArtPainter, self._drawings, self._colors, writer))
         self._inset_box = cache(_inset_box)
 
     def paint(self, card: Card, bleed: float = 0) -> str:
-        """The card, with its lower left corner at the origin. It clips, so put it between `q` and `Q`."""
+        """Return a card's operators, from its lower left corner. They clip: wrap them in `q` and `Q`."""
         values, scale = {**card.values, "low_ink": self._low_ink}, self._layout.scale
         parts = [_card_clip(self._layout.size, scale, bleed)]
         bleed /= scale
         if (card.face, bleed) not in self._boxes:
             self._boxes[card.face, bleed] = self._plan(card, values)
-        for box, key, drawn in self._boxes[card.face, bleed]:
-            found = key(values)
-            operators = drawn.get(found)
+        for box, cache_key, drawn in self._boxes[card.face, bleed]:
+            key = cache_key(values)
+            operators = drawn.get(key)
             if operators is None:
                 operators = self._try_box(box, card, values, bleed)
                 if operators is not None:
-                    drawn[found] = operators
+                    drawn[key] = operators
             if operators:
                 parts.append(operators)
         return "\n".join(parts)
@@ -84,12 +84,12 @@ class Painter:
         if self._faults:
             raise BadFile(self._faults.values())
 
-    def _plan(self, card: Card, values: Values) -> list[_Planned]:
-        """The boxes of the card's face, each with the fields that it depends on."""
+    def _plan(self, card: Card, values: Values) -> list[_CachedBox]:
+        """List the boxes of the card's face, each with an empty cache. Reports fields that the card lacks."""
         if card.face not in self._layout.faces:
             words = f"The layout has no face `{card.face}`, which {card} needs; add it, or extend a layout."
             raise BadFile([Fault(Place(self._layout.file), words)])
-        boxes: list[_Planned] = []
+        boxes: list[_CachedBox] = []
         for box in self._layout.faces[card.face]:
             named = [*(box.fields or ()), *(field for field, _ in box.when)]
             if unknown := [field for field in named if field not in values]:
@@ -114,7 +114,7 @@ class Painter:
                 return ""
         try:
             return self._draw(box, card, values, bleed)
-        except BadFile as error:  # of the layout or a drawing: one card is enough to show it
+        except BadFile as error:  # a fault in the layout or a drawing: report it once, and drop the box
             for fault in error.faults:
                 located = self._fault(box, card, fault.text)._replace(place=fault.place, field="")
                 self._report(fault.place, located)
@@ -193,7 +193,7 @@ class Painter:
             return ""
 
     def _picture(self, box: LayoutBox, name: str, card: Card, bleed: float) -> str:
-        made = self._pictures.get(PictureJob.of(card, name, box, bleed), self._coming(box, card, bleed))
+        made = self._pictures.get(PictureJob.of(card, name, box, bleed), self._upcoming(box, card, bleed))
         if made.warning:
             picture = f"The picture on {card.name or card}" if box.fields else name
             self.warnings.append(self._fault(box, card, f"{picture} {made.warning}"))
@@ -201,11 +201,11 @@ class Painter:
         placing = graphics.placing(x, y, 0, width, height)
         return f"q {_clip(box, made.window)} {placing} {self._writer.picture(made.picture)} Q"
 
-    def _coming(self, box: LayoutBox, card: Card, bleed: float) -> Iterator[PictureJob]:
+    def _upcoming(self, box: LayoutBox, card: Card, bleed: float) -> Iterator[PictureJob]:
         """What the box will show on the next few cards, if it simply shows a field."""
         if box.fields and card.id in self._order:
             first = self._order[card.id] + 1
-            for other in self._cards.cards[first : first + _AHEAD]:
+            for other in self._cards.cards[first : first + _PREFETCH_CARDS]:
                 if other.face == card.face and (name := other.values.get(box.fields[0])):
                     yield PictureJob.of(other, str(name), box, bleed)
 
@@ -255,7 +255,7 @@ def _text_lines(box: LayoutBox, content: str, color: str, face: Typeface, writer
 
 
 def _stars(box: LayoutBox, content: str, palette: Palette, writer: PdfWriter) -> str:
-    """Earned stars are large and the others small, so that they can be counted without colour."""
+    """Draw a star rating. Earned stars are larger than the rest, so they can be counted without colour."""
     if content not in map(str, range(MOST_STARS + 1)):
         raise HuddleError(f"Stars go from 0 to {MOST_STARS}, and cannot be '{shortened(content)}'.")
     left, bottom, width, height = box.at
@@ -282,7 +282,7 @@ def _clip(box: LayoutBox, window: Area) -> str:
 
 
 class _ArtPainter:
-    """Turns groups of drawings into operators, for one box of a layout. Their y runs downwards.
+    """Turns groups of drawings into operators, for one box of a layout. In drawings, y runs downwards.
 
     The shapes are stored in the PDF once. A drawing's *pattern* repeats them, and has a numbered {} for each
     colour that differs from card to card, so a card only fills those in.
@@ -300,7 +300,8 @@ class _ArtPainter:
         """`picture` gives the operators for a picture field of the card."""
         pattern = self._pieces(group, picture, ())
         names, on_box = (*self._varying, _HALO), self._box.colors
-        *inks, halo = [palette[on_box.get(name, name)] for name in map(group.colors.get, names, names)]
+        swapped = map(group.colors.get, names, names)  # the group's colour swaps apply first, then the box's
+        *inks, halo = [palette[on_box.get(name, name)] for name in swapped]
         if not all(inks):  # some are `none`
             hidden = tuple(name for name, ink in zip(self._varying, inks, strict=True) if not ink)
             pattern = self._pieces(group, picture, hidden)
@@ -323,16 +324,18 @@ class _ArtPainter:
         return self._writer.form(f"1 j 1 J {' '.join(map(str, wider))}")
 
     def _pattern(self, name: str, hidden: tuple[str, ...]) -> str:
-        """A drawing without its shapes in `hidden` colours. Each run in one varying colour is one form."""
+        """Build a drawing's pattern without the `hidden` colours: a form for each run of one colour."""
         reader, fixed = ShapeReader(), Palette(self._colors, {})
-        runs: list[tuple[str, list[str]]] = [("", [])]  # what sets its colour, and its shapes
+        runs: list[tuple[str, list[str]]] = [("", [])]  # each run's colour operator, and its shapes
         for shape in self._drawings.drawing(name, self._box.place).shapes:
-            color, pen = self._box.colors.get(shape.color, shape.color), "RG" if shape.width else "rg"
+            color = self._box.colors.get(shape.color, shape.color)
+            pen = "RG" if shape.width else "rg"  # sets the stroke colour, or the fill colour
             if shape.color not in self._swapped and not self._colors.needs(color):  # the same on all cards
                 if self._colors.check(color, shape.place, reader) and fixed[color]:
                     runs[-1][1].append(f"q {fixed[color]} {pen} {shape} Q")
             elif shape.color not in hidden:
-                setting = f"{{{self._varying.setdefault(shape.color, len(self._varying))}}} {pen} "
+                number = self._varying.setdefault(shape.color, len(self._varying))
+                setting = f"{{{number}}} {pen} "
                 if not runs[-1][0]:  # so far the run had only fixed colours
                     runs[-1] = (setting, runs[-1][1])
                 elif runs[-1][0] != setting:

@@ -1,4 +1,4 @@
-"""Users' pictures: opened within the limits, cropped, and made no finer than a printer can use."""
+"""Users' pictures: opened within the limits, cropped, and scaled down to a printer's resolution."""
 
 import io
 import math
@@ -31,14 +31,14 @@ SUFFIXES |= {"BMP": ".bmp", "SVG": ".svg"}
 
 _ORIENTATION = 274  # the EXIF tag
 _SIDEWAYS = (5, 6, 7, 8)  # those of its values that swap width and height
-_LARGE = 16_000_000  # pixels; such pictures are decoded one at a time, to spare memory
+_LARGE_PIXELS = 16_000_000  # larger pictures are decoded one at a time, to spare memory
 _ONE_AT_A_TIME = Lock()
 _SMALLER = "scale it down"
 
 _SVG = "http://www.w3.org/2000/svg"
-_INSIDE = re.compile(r"\s*(#|data:image/(png|jpe?g|gif|webp)[;,]|$)")
-_SIDE = 1200  # pixels: over 300 to the inch on the whole of a card
-_DRAW = f"""
+_INTERNAL_LINK = re.compile(r"\s*(#|data:image/(png|jpe?g|gif|webp)[;,]|$)")
+_MAX_SIDE = 1200  # pixels: over 300 to the inch on the whole of a card
+_SVG_SCRIPT = f"""
 import sys, resvg_py
 if sys.platform == "linux":
     import resource
@@ -47,7 +47,8 @@ if sys.platform == "linux":
 svg, fonts = sys.stdin.buffer.read().decode(), sys.argv[1:]
 ours = dict.fromkeys(("font_family", "serif_family", "sans_serif_family"), "Fira Sans")
 sys.stdout.buffer.write(resvg_py.svg_to_bytes(
-    svg, width={_SIDE}, height={_SIDE}, dpi=96, skip_system_fonts=not fonts, font_files=fonts, **ours
+    svg, width={_MAX_SIDE}, height={_MAX_SIDE}, dpi=96,
+    skip_system_fonts=not fonts, font_files=fonts, **ours
 ))
 """
 
@@ -56,17 +57,17 @@ _LEAST_OF_TALL = 0.6
 _LEAST_WIDTH = 0.65  # people may stand side by side
 _LEAST_HEIGHT = 0.75  # of a wide photo, whose heads may be lower down
 
-_SHARP, _COARSE = 300, 150  # pixels to the inch
+_SHARP_DPI, _COARSE_DPI = 300, 150
 _RESAMPLE_ABOVE = 1.2  # times the pixels needed; less is not worth resampling
-_SMALL = 240  # pixels; a logo keeps so many, which costs little and keeps its lines crisp
+_LEAST_PIXELS = 240  # along the longer side; it costs little, and keeps a logo's lines crisp
 _CROP_BELOW = 0.6  # the share of a picture that shows; with less, the hidden part is left out
-_BYTES = 40_000  # for a square inch of card, so that 120 photos stay under 25 MiB
+_BYTES_PER_SQUARE_INCH = 40_000  # so that 120 photos stay under 25 MiB
 _QUALITIES = (86, 74, 60, 45, 30, 15)
 
-_THREADS = ThreadPoolExecutor(os.cpu_count())  # Pillow lets them run at once
+_THREADS = ThreadPoolExecutor(os.cpu_count())  # Pillow releases the interpreter's lock
 
 Image.MAX_IMAGE_PIXELS = None  # our own limits apply
-warnings.filterwarnings("ignore", module="PIL")  # of damaged camera notes, which do not matter
+warnings.filterwarnings("ignore", module="PIL")  # it warns of damaged EXIF data, which does no harm
 
 
 class PictureFile:
@@ -83,19 +84,21 @@ class PictureFile:
             self.opaque = self._image.getchannel("A").getextrema() == (255, 255)
 
     def pixels(self, share: float) -> Image.Image:
-        """Upright, in RGB or RGBA, and at least `share` of the full size. It can be asked only once."""
+        """Decode the picture upright, as RGB or RGBA, at least `share` of its size. Call it only once."""
         image = self._image
         least = max(1, round(image.width * share)), max(1, round(image.height * share))
         if self.kind == "JPEG":
             image.draft("RGB", least)
         if image.mode.startswith("I"):  # sixteen bits of grey, which converting would clip to white
             image = image.point(lambda level: level / 256).convert("L")
-        if image.mode != (mode := "RGB" if self.opaque else "RGBA"):
+        mode = "RGB" if self.opaque else "RGBA"
+        if image.mode != mode:
             image = image.convert(mode)
-        if (factor := min(image.width // least[0], image.height // least[1])) > 1:
+        factor = min(image.width // least[0], image.height // least[1])
+        if factor > 1:
             image = image.reduce(factor)
         image.load()
-        image.info.clear()  # the camera's notes stay out of what we write, and damaged ones do no harm
+        image.info.clear()  # keep EXIF data, which may be private or damaged, out of what we write
         image.getexif()[_ORIENTATION] = self._orientation
         ImageOps.exif_transpose(image, in_place=True)
         return image
@@ -114,10 +117,10 @@ class CheckedPicture(NamedTuple):
 
 
 def check_picture(data: bytes, name: str) -> CheckedPicture:
-    """Refuse what cannot be printed. The preview is one that any browser shows."""
+    """Refuse a picture that cannot be printed, or describe it, with a preview that any browser shows."""
     with open_picture(io.BytesIO(data), name) as picture:
-        image = picture.pixels(min(1, _SIDE / max(picture.size)))
-        image.thumbnail((_SIDE, _SIDE))
+        image = picture.pixels(min(1, _MAX_SIDE / max(picture.size)))
+        image.thumbnail((_MAX_SIDE, _MAX_SIDE))
         picture.in_srgb(image).save(file := io.BytesIO(), "JPEG" if picture.opaque else "PNG", quality=88)
         return CheckedPicture(SUFFIXES[picture.kind], picture.size, picture.opaque, file.getvalue())
 
@@ -131,10 +134,11 @@ def open_picture(source: Path | IO[bytes], name: str) -> Iterator[PictureFile]:
         with source.open("rb") if isinstance(source, Path) else source as file:
             image, kind = _open_by_content(file, name)
             pixels = image.width * image.height
-            if pixels > (most := limits.JPEG_PIXELS if kind == "JPEG" else limits.PICTURE_PIXELS):
+            most = limits.JPEG_PIXELS if kind == "JPEG" else limits.PICTURE_PIXELS
+            if pixels > most:
                 raise _refusal(name, f"is over the limit of {most // 10**6} million pixels", _SMALLER)
-            shrinks = kind == "JPEG" and not image.info.get("progressive")  # as it is decoded
-            with _ONE_AT_A_TIME if pixels > _LARGE and not shrinks else nullcontext():
+            shrinks = kind == "JPEG" and not image.info.get("progressive")  # it can be decoded smaller
+            with _ONE_AT_A_TIME if pixels > _LARGE_PIXELS and not shrinks else nullcontext():
                 yield PictureFile(image, kind)
     except MemoryError:
         raise _refusal(name, "needs more memory than is free", _SMALLER) from None
@@ -153,13 +157,13 @@ def _open_by_content(file: IO[bytes], name: str) -> tuple[Image.Image, str]:
         return Image.open(io.BytesIO(svg_as_png(file.read(limits.SVG_BYTES + 1), name))), "SVG"
     formats = ["JPEG", "PNG", "WEBP", "GIF", "BMP"]
     if head[4:8] == b"ftyp":
-        formats = ["AVIF"] if b"avif" in head[:64] or b"avis" in head[:64] else [_heif()]
+        formats = ["AVIF"] if b"avif" in head[:64] or b"avis" in head[:64] else [_register_heif()]
     image = Image.open(file, formats=formats)
     return image, "JPEG" if image.format == "MPO" else str(image.format)
 
 
 @cache
-def _heif() -> str:
+def _register_heif() -> str:
     import pillow_heif
 
     pillow_heif.register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
@@ -168,7 +172,7 @@ def _heif() -> str:
 
 @lru_cache(16)
 def _to_srgb(profile: bytes, mode: str) -> Any:
-    """The transform; None for sRGB itself, or for a profile that is damaged."""
+    """Build the transform from an ICC profile to sRGB. Returns None if the profile is sRGB or damaged."""
     from PIL import ImageCms
 
     try:
@@ -188,12 +192,12 @@ def svg_as_png(data: bytes, name: str) -> bytes:
 
     if len(data) > limits.SVG_BYTES:
         raise _refusal(name, f"is over the limit of {limits.SVG_BYTES // limits.MIB} MiB for SVG")
-    root = _self_contained(data, name)
+    root = _parse_svg(data, name)
     has_text = next(root.iter(f"{{{_SVG}}}text"), None) is not None
     fonts = [shipped_font(role) for role in ("text", "bold", "italic") if has_text]
     try:
         run = subprocess.run(
-            [sys.executable, "-P", "-c", _DRAW, *fonts],
+            [sys.executable, "-P", "-c", _SVG_SCRIPT, *fonts],
             input=ElementTree.tostring(root),
             capture_output=True,
             timeout=limits.SVG_SECONDS,
@@ -205,7 +209,8 @@ def svg_as_png(data: bytes, name: str) -> bytes:
     return run.stdout
 
 
-def _self_contained(data: bytes, name: str) -> ElementTree.Element:
+def _parse_svg(data: bytes, name: str) -> ElementTree.Element:
+    """Parse an SVG, refusing links to other files and entities that could expand without limit."""
     # Illustrator names its namespaces with entities, which are short and hold no others.
     plain = data.replace(b"\0", b"")
     if plain.count(b"<!ENTITY") != len(re.findall(rb'<!ENTITY\s+\w+\s+"[^"&%<]{0,200}"', plain)):
@@ -220,7 +225,7 @@ def _self_contained(data: bytes, name: str) -> ElementTree.Element:
         if not element.tag.startswith("{"):  # as copied out of a web page
             element.tag = f"{{{_SVG}}}{element.tag}"
         for key, value in element.items():
-            if key.endswith("href") and element.tag != f"{{{_SVG}}}a" and not _INSIDE.match(value):
+            if key.endswith("href") and element.tag != f"{{{_SVG}}}a" and not _INTERNAL_LINK.match(value):
                 raise _refusal(name, f"refers to '{shortened(value)}', which is not a part of it")
     return root
 
@@ -237,7 +242,7 @@ class Crop(NamedTuple):
 def placed(
     box: LayoutBox, size: tuple[int, int], opaque: bool, crop: Crop, bleed: float
 ) -> tuple[Area, Area]:
-    """The window that shows, and where the whole of a picture of `size` lies behind it."""
+    """Place a picture of `size` in a box. Returns the visible area, and the area of the whole picture."""
     across, down = box.at[2] / size[0], box.at[3] / size[1]
     least = _LEAST_HEIGHT if size[0] > size[1] else _LEAST_OF_TALL
     if across < down:  # its sides are cut off
@@ -267,7 +272,7 @@ class PictureJob(NamedTuple):
 
     @classmethod
     def of(cls, card: Card, name: str, box: LayoutBox, bleed: float) -> "PictureJob":
-        """Only a card's own picture is cropped as the card says."""
+        """Make the job for a box. The card's `focus` and `zoom` apply only to its own picture."""
         if name != card.values.get("picture") or box.fields == ["logo"]:
             return cls(name, box, Crop(), bleed)
         focus, zoom = (str(card.values.get(field, "")) for field in Crop._fields)
@@ -276,7 +281,7 @@ class PictureJob(NamedTuple):
 
 class PlacedPicture(NamedTuple):
     picture: Picture
-    window: Area  # that it is clipped to
+    window: Area  # the visible area, to which the picture is clipped
     at: Area
     warning: str  # if it will look coarse: the rest of a sentence that begins with the picture
 
@@ -286,29 +291,31 @@ class Pictures:
 
     def __init__(self, file: Callable[[str], Path], scale: float) -> None:
         self._file, self._inches = file, scale / 72
-        self._made: dict[PictureJob, Future[PlacedPicture]] = {}
+        self._futures: dict[PictureJob, Future[PlacedPicture]] = {}
 
     def get(self, job: PictureJob, coming: Iterable[PictureJob]) -> PlacedPicture:
-        """The picture for `job`. Those `coming` are begun on the other cores."""
+        """Wait for the picture of `job`, and start preparing those `coming` on other threads."""
         for each in (job, *coming):
-            if each not in self._made:
-                self._made[each] = _THREADS.submit(self._make, each)
-        return self._made[job].result()
+            if each not in self._futures:
+                self._futures[each] = _THREADS.submit(self._make, each)
+        return self._futures[job].result()
 
     def _make(self, job: PictureJob) -> PlacedPicture:
         path = self._file(job.name)
         with open_picture(path, path.name) as file:
             window, at = placed(job.box, file.size, file.opaque, job.crop, job.bleed)
-            sharp = math.ceil(at[2] * self._inches * _SHARP), math.ceil(at[3] * self._inches * _SHARP)
-            share = min(1, max(sharp[0] / file.size[0], sharp[1] / file.size[1], _SMALL / max(file.size)))
+            sharp = math.ceil(at[2] * self._inches * _SHARP_DPI), math.ceil(at[3] * self._inches * _SHARP_DPI)
+            needed = max(sharp[0] / file.size[0], sharp[1] / file.size[1], _LEAST_PIXELS / max(file.size))
+            share = min(1, needed)
             image, part = _cropped(file.pixels(share), window, at)
             wanted = [math.ceil(file.size[n] * share * part[n + 2] / at[n + 2]) for n in (0, 1)]
             if image.width > wanted[0] * _RESAMPLE_ABOVE:
                 image = image.resize((wanted[0], wanted[1]), Image.Resampling.HAMMING)
-            most = _BYTES * max(1, min(window[2], at[2]) * min(window[3], at[3]) * self._inches**2)
+            square_inches = min(window[2], at[2]) * min(window[3], at[3]) * self._inches**2
+            most = _BYTES_PER_SQUARE_INCH * max(1, square_inches)
             picture = _compressed(file.in_srgb(image), most, lossy=file.kind in ("JPEG", "HEIF"))
         sharpness, warning = file.size[0] / at[2] / self._inches, ""
-        if sharpness < _COARSE and file.kind != "SVG":
+        if sharpness < _COARSE_DPI and file.kind != "SVG":
             warning = f"will look coarse, at {sharpness:.0f} pixels to the inch; "
             warning += f"one of {sharp[0]} × {sharp[1]} pixels would be sharp."
         return PlacedPicture(picture, window, part, warning)
@@ -336,8 +343,10 @@ def _compressed(image: Image.Image, most: float, *, lossy: bool) -> Picture:
     if not lossy:
         levels, row = image.tobytes(), 3 * image.width  # every 32nd row is tried first, to save time
         sample = b"".join(levels[start : start + row] for start in range(0, len(levels), 32 * row))
-        if len(zlib.compress(sample, 1)) * 32 < 2 * most and len(data := zlib.compress(levels)) < most:
-            return Picture(image.width, image.height, False, data, alpha)
+        if len(zlib.compress(sample, 1)) * 32 < 2 * most:
+            data = zlib.compress(levels)
+            if len(data) < most:
+                return Picture(image.width, image.height, False, data, alpha)
     for quality in _QUALITIES:
         image.save(file := io.BytesIO(), "JPEG", quality=quality)
         if file.tell() + min(len(alpha), most / 3) <= most:

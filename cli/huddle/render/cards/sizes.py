@@ -11,12 +11,12 @@ from huddle.words import shortened
 _NUMBER = r"([0-9]{1,4}(?:[.,][0-9]{1,4})?|[.,][0-9]{1,4})"
 _MEASURES = re.compile(rf'{_NUMBER} *(?:mm|cm|in|")? *[x×*] *{_NUMBER} *(mm|cm|in|inch|inches|"|)')
 _STOCK = re.compile(rf"{_NUMBER} *(mm|gsm|g|g/m2|g/m²|lb|lbs|#)")
-_MM_A_GSM = 0.0012  # of uncoated card, which is the thicker kind
-_GSM_A_POUND = 2.704  # of cover stock, likewise
+_MM_PER_GSM = 0.0012  # of uncoated card, which is the thicker kind
+_GSM_PER_POUND = 2.704  # of cover stock, which is the heavier kind
 
 WIDTH, HEIGHT = 180, 252  # poker size, in points
-SAFE = 9  # text keeps this far from the cut, which a print service may miss by as much
-USUAL_STOCK = 250 * _MM_A_GSM * MM
+SAFE = 9  # points between text and the card's edge; a print service's cut may be that far off
+USUAL_STOCK = 250 * _MM_PER_GSM * MM
 
 
 class CardSize(NamedTuple):
@@ -68,7 +68,7 @@ def read_stock(typed: str) -> float:
     """The thickness of one sheet in points, from `0.3mm`, `250gsm` or `110lb`."""
     if not (found := _STOCK.fullmatch(typed.strip().casefold())):
         raise HuddleError(f"'{shortened(typed)}' is no card stock; give it as 250gsm, 110lb or 0.3mm.")
-    factor = {"m": 1, "g": _MM_A_GSM}.get(found[2][0], _GSM_A_POUND * _MM_A_GSM)
+    factor = {"m": 1, "g": _MM_PER_GSM}.get(found[2][0], _GSM_PER_POUND * _MM_PER_GSM)
     millimetres = _number(found[1]) * factor
     if not 0.05 <= millimetres <= limits.STOCK_MM:
         raise HuddleError(
