@@ -1,4 +1,4 @@
-"""Paper pieces for any game: headed pages, ruled tables, flowing text, schedules and the kit's cover.
+"""Printed pieces other than cards, for any game: headed pages, tables, flowing text and folding boxes.
 
 Measures are in points, from the top left corner of the page.
 """

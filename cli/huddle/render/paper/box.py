@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-Shares = int | Sequence[float]  # so many equal parts, or the share of each part
+Shares = int | Sequence[float]  # a number of equal parts, or the weight of each part
 
 
 class Box(NamedTuple):
@@ -36,16 +36,16 @@ class Box(NamedTuple):
         return self.inset((self.width - width) / 2, (self.height - height) / 2)
 
     def holding(self, width: float, height: float) -> "Box":
-        """The largest box of this shape that fits in the middle."""
+        """Return the largest centred box that has the proportions of `width` to `height`."""
         scale = min(self.width / width, self.height / height)
         return self.centred(width * scale, height * scale)
 
     def through(self, last: "Box") -> "Box":
-        """From this box's top left corner to the bottom right of `last`."""
+        """Return the box from this one's top left corner to the bottom right corner of `last`."""
         return Box(self.x, self.y, last.right - self.x, last.bottom - self.y)
 
     def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
-        """A strip off the top, and the rest. The other cuts also give the strip first."""
+        """Return a strip off the top, and the rest. The other `cut_` methods also return the strip first."""
         rest = Box(self.x, self.y + height + gap, self.width, self.height - height - gap)
         return self._replace(height=height), rest
 
@@ -73,6 +73,7 @@ class Box(NamedTuple):
 
 
 def _spans(start: float, room: float, shares: Shares, gap: float) -> list[tuple[float, float]]:
+    """Divide the length `room` into parts with a `gap` between them. Returns each one's start and size."""
     weights = [1.0] * shares if isinstance(shares, int) else shares
     unit = (room - gap * (len(weights) - 1)) / sum(weights)
     sizes = [weight * unit for weight in weights]

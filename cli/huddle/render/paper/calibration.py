@@ -10,8 +10,8 @@ from huddle.render.pdf.document import INCH, MM, PAPERS, Document
 from huddle.render.pdf.graphics import XY
 from huddle.words import signed
 
-_ARM, _SCALE_FROM_CENTRE = 45 * MM, 30 * MM
-_FIGURE = Type("text", 7)
+_CROSS_ARM, _SCALE_FROM_CENTRE = 45 * MM, 30 * MM
+_SCALE_LABEL = Type("text", 7)
 
 _FRONT = (
     "Print both pages on the two sides of one sheet, at 100%, as you will print your cards.",
@@ -33,23 +33,23 @@ def render_calibration(offset: XY, style: Style) -> Document:
     """Draw the two-sided test page. With the right `offset`, the cross cuts both scales at 0."""
     pages = Pages("Printer calibration", style, true_size=True)
     x, y = Box(0, 0, *PAPERS[style.paper]).middle
-    _steps(pages, pages.start(aside="Front"), _FRONT, 1)
+    _draw_steps(pages, pages.start(aside="Front"), _FRONT, 1)
     pages.text(Box(x - 60, y - 212, 120, 44), "TOP", Type("display", 40), "center")
-    pages.line((x - _ARM, y), (x + _ARM, y), "#000000", 0.9)
-    pages.line((x, y - _ARM), (x, y + _ARM), "#000000", 0.9)
+    pages.line((x - _CROSS_ARM, y), (x + _CROSS_ARM, y), "#000000", 0.9)
+    pages.line((x, y - _CROSS_ARM), (x, y + _CROSS_ARM), "#000000", 0.9)
     draw_ruler(pages, x - 75 * MM, y + 187, 15, 10 * MM, 10, "cm")
     draw_ruler(pages, x - 3 * INCH, y + 257, 6, INCH, 8, "in")
 
     moved = f"The scales were moved by {offset[0]:g},{offset[1]:g} mm. Add whatever you now read to that."
     body = pages.start(aside="Back")
-    _steps(pages, body, (*_BACK, moved) if any(offset) else _BACK, len(_FRONT) + 1)
-    _scales(pages, x + offset[0] * MM, y - offset[1] * MM)
+    _draw_steps(pages, body, (*_BACK, moved) if any(offset) else _BACK, len(_FRONT) + 1)
+    _draw_scales(pages, x + offset[0] * MM, y - offset[1] * MM)
     flip = pages.section(body.cut_bottom(64)[0], "Long edge or short?")
     pages.text(flip, _FLIP, Type("text", 11))
     return pages.finish()
 
 
-def _steps(pages: Pages, box: Box, steps: Sequence[str], first: int) -> None:
+def _draw_steps(pages: Pages, box: Box, steps: Sequence[str], first: int) -> None:
     for number, step in enumerate(steps, first):
         line, box = box.cut_top(18, 6)
         disc, words = line.cut_left(18, 8)
@@ -57,8 +57,8 @@ def _steps(pages: Pages, box: Box, steps: Sequence[str], first: int) -> None:
         pages.text(words, step, Type("text", 11))
 
 
-def _scales(pages: Pages, x: float, y: float) -> None:
-    """X above the point (x, y), and Y to its right."""
+def _draw_scales(pages: Pages, x: float, y: float) -> None:
+    """Draw the millimetre scales: X above the point (x, y), and Y to its right."""
     most, above, beside = limits.BACK_OFFSET_MM, y - _SCALE_FROM_CENTRE, x + _SCALE_FROM_CENTRE
     for n in range(-most, most + 1):
         across, up, length = x + n * MM, y - n * MM, _tick_length(n, 10)
@@ -66,8 +66,8 @@ def _scales(pages: Pages, x: float, y: float) -> None:
         pages.line((beside, up), (beside + length, up), INK, 0.3)
         if n % 5 == 0:
             label = signed(n).replace("-", "–") if n else "0"
-            pages.text(Box(across - 10, above - 23, 20, 11), label, _FIGURE, "center")
-            pages.text(Box(beside + 17, up - 5.5, 20, 11), label, _FIGURE)
+            pages.text(Box(across - 10, above - 23, 20, 11), label, _SCALE_LABEL, "center")
+            pages.text(Box(beside + 17, up - 5.5, 20, 11), label, _SCALE_LABEL)
     pages.text(Box(x - most * MM - 72, above - 14, 60, 16), "X (mm)", Type("bold", 11), "right")
     pages.text(Box(beside, y + most * MM + 8, 60, 16), "Y (mm)", Type("bold", 11))
 
@@ -85,7 +85,7 @@ def draw_ruler(pen: Pages, left: float, top: float, units: int, unit: float, tic
 
 
 def _tick_length(tick: int, ticks: int) -> float:
-    """Longest at the wholes, and then at the halves."""
+    """Return the length of a ruler's tick: longest at whole units, and next longest at halves."""
     if tick % ticks == 0:
         return 11
     return 8 if 2 * tick % ticks == 0 else 5

@@ -13,12 +13,12 @@ from huddle.render.paper.style import SOFT, WHITE, paler, rgb
 from huddle.render.pdf.graphics import placing, rectangle
 
 _CORNER = 8
-_TINTED = ("jersey", "helmet", "sock", "alarm", "gold")
+_TINTED = ("jersey", "helmet", "sock", "alarm", "gold")  # drawing colours that a sketch shows as a tint
 _OUTLINE, _HALO = "line", "halo"  # the names that drawings give these colours
 
 
 def draw_cards(pages: Pen, cards: CardSet, placed: Iterable[tuple[Card, Box, float]]) -> None:
-    """Each card as large as fits its box, turned by the given degrees."""
+    """Draw each (card, box, degrees) of `placed`, as large as fits the box and turned by the degrees."""
     painter = pages.kept(cards.title, lambda: Painter(cards, pages.writer, low_ink=pages.style.low_ink))
     size = cards.layout.size
     for card, box, degrees in placed:
@@ -32,16 +32,16 @@ def draw_cards(pages: Pen, cards: CardSet, placed: Iterable[tuple[Card, Box, flo
 
 
 def draw_fan(pages: Pages, box: Box, cards: CardSet) -> None:
-    """Three cards of the set, fanned out."""
+    """Draw three cards of the set, fanned out."""
     place = box.inset(box.width * 0.28, box.height * 0.115).holding(*cards.layout.size[1:])
     hand = ((len(cards.cards) // 4, -1), (len(cards.cards) * 5 // 8, 1), (0, 0))
-    for number, side in hand:
+    for number, side in hand:  # the left card, the right one, and the middle one on top
         moved = place.moved(side * place.width * 0.57, place.height * (abs(side) - 0.4) / 22)
         draw_cards(pages, cards, [(cards.cards[number], moved, -12 * side)])
 
 
 def draw_sketch(pages: Pages, box: Box, name: str, color: str) -> None:
-    """One of the cards' drawings as line art, in one colour."""
+    """Draw the card drawing `name` as line art, in one colour."""
     drawing = pages.kept(Drawings, lambda: Drawings(TEMPLATES.joinpath)).drawing(name, Place(name))
     x, y, wide, tall = pages.on_canvas(box.holding(*drawing.size))
     scale = wide / drawing.size[0]

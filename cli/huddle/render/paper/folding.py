@@ -22,21 +22,21 @@ from huddle.words import count, shortened
 TOP, RIGHT, BOTTOM, LEFT = SIDES = range(4)
 TAB = 12 * MM
 
-_LINE = "#8791A0"  # shows on white and on the darkest panel
+_LINE_COLOR = "#8791A0"  # shows on white and on the darkest panel
 _BLEED = 1.2 * MM
-_HEAD = 30
-_ARC = 12  # straight pieces in a curve
+_HEADER_HEIGHT = 30
+_ARC_SEGMENTS = 12  # straight pieces in a curve
 
-PLAY = 2 * MM  # the room to spare each way, which takes in the thickness of the walls
+_CLEARANCE = 2 * MM  # spare room around the cards, which includes the thickness of the walls
 _SLEEVE_MARGIN, _SLEEVE_THICKNESS = 3.5 * MM, 0.2 * MM
-_THINNEST, _THICKEST = 8 * MM, 100 * MM
+_THINNEST, _THICKEST = 8 * MM, 100 * MM  # the depth of a tuck box
 _TONGUE = 15 * MM
 _NOTCH = 18 * MM, 7 * MM
 _ONE_PIECE = "Fold away from the print, and glue the long tab inside the far side."
 _TWO_PIECES = "Fold away from the print, and glue each long tab inside the other piece's side."
 _CLOSING = "Fold in the lower flaps, glue the bottom's tab inside the back, and tuck in the lid."
-_LOWEST, _HIGHEST = 15 * MM, 45 * MM  # a taller pile stands above the walls
-_SILL = 3 * MM  # under the thumb cut
+_LOWEST_WALL, _HIGHEST_WALL = 15 * MM, 45 * MM  # a taller pile stands above the walls
+_SILL = 3 * MM  # the height of wall that is left under a thumb cut
 _TRAY_STEPS = (
     "Fold the walls away from the print, and glue the tabs inside them. Then glue the wells side by side "
     "in two rows, back to back, with the thumb cuts facing out."
@@ -47,13 +47,13 @@ class NetPanel(NamedTuple):
     """One flat face of a net."""
 
     outline: Sequence[XY]
-    color: str = ""  # a tab to glue has none
+    color: str = ""  # empty for a glue tab
     art: Art | None = None
     turn: int = 0  # of its art, in degrees anticlockwise
 
     @property
     def box(self) -> Box:
-        return _around(self.outline)
+        return _bounding_box(self.outline)
 
 
 Net = Sequence[NetPanel]
@@ -64,21 +64,21 @@ def corners(box: Box) -> list[XY]:
 
 
 def wall(on: Box, side: int, height: float, notch: XY = (0, 0)) -> list[XY]:
-    """A rectangle on one side of a box. `notch` is the width and depth of a thumb cut in its far edge."""
+    """Outline a rectangle hinged on one side of `on`. `notch` is a thumb cut's width and depth."""
     length, (wide, deep) = _length(on, side), notch
     cut = [(length / 2 - wide / 2 * cos, height - deep * sin) for cos, sin in _arc(math.pi)] if wide else []
     return _hinged(on, side, [(0, height), *cut, (length, height)])
 
 
 def flap(on: Box, side: int, depth: float = TAB) -> list[XY]:
-    """A flap that narrows, to clear its neighbours."""
+    """Outline a flap on one side of `on`. It narrows, to clear its neighbours."""
     length = _length(on, side)
     taper = min(depth / 3, length / 5)
     return _hinged(on, side, [(taper, depth), (length - taper, depth)])
 
 
 def tongue(on: Box, side: int, depth: float) -> list[XY]:
-    """A flap with round corners, to tuck in."""
+    """Outline a flap with round corners, to tuck in, on one side of `on`."""
     length, radius = _length(on, side), depth * 0.7
     corner = [(0.5 + radius * (1 - cos), depth - radius * (1 - sin)) for cos, sin in _arc(math.pi / 2)]
     return _hinged(on, side, [*corner, *((length - along, out) for along, out in reversed(corner))])
@@ -101,7 +101,7 @@ class NetSheets:
 
     def __init__(self, title: str, style: Style) -> None:
         self.pages = Pages(title, style, true_size=True)
-        self.room = self.pages.area.cut_top(_HEAD, 2)[1]
+        self.room = self.pages.area.cut_top(_HEADER_HEIGHT, 2)[1]
 
     def fits(self, net: Net) -> bool:
         return any(self._places(_bounds(net), turn) for turn in (0, 90))
@@ -114,18 +114,18 @@ class NetSheets:
         places = self._places(largest, turn, len(nets))
         for number, (net, box) in enumerate(zip(nets, bounds, strict=True)):
             if number % len(places) == 0:
-                title, words = pages.start_bare(footnote).cut_top(_HEAD - 4)[0].cut_left(78, 8)
+                title, words = pages.start_bare(footnote).cut_top(_HEADER_HEIGHT - 4)[0].cut_left(78, 8)
                 pages.heading(title, pages.title, 17)
                 pages.text(words, f"Cut the solid lines, and score the dashed ones. {steps}", Type("text", 9))
             place = places[number % len(places)]
             (x, y), (from_x, from_y) = place.middle, box.middle
             with pages.turned(place, turn):
                 pages.operators.append(f"1 0 0 1 {x - from_x:.2f} {from_y - y:.2f} cm 1 j")
-                _draw(pages, net)
+                _draw_net(pages, net)
         return pages.finish()
 
     def _places(self, box: Box, turn: int, wanted: int = 0) -> list[Box]:
-        """Where nets of that size can go on a page: all the places, or no more than are `wanted`."""
+        """List the places on a page for nets the size of `box`: all, or just enough for `wanted` nets."""
         width, height = box.width + 2 * _BLEED, box.height + 2 * _BLEED
         if turn:
             width, height = height, width
@@ -138,7 +138,7 @@ class NetSheets:
         return self.room.cells(across, down)
 
 
-def _draw(pages: Pages, net: Net) -> None:
+def _draw_net(pages: Pages, net: Net) -> None:
     for panel in net:
         if panel.color not in ("", WHITE) and not pages.style.low_ink:
             pages.polygon(panel.outline, stroke=panel.color, weight=2 * _BLEED)
@@ -147,23 +147,23 @@ def _draw(pages: Pages, net: Net) -> None:
     for panel in net:
         box, art, turn = panel.box, panel.art, panel.turn
         if not panel.color:
-            art, turn = _glue, 90 if box.height > box.width else 0
+            art, turn = _draw_glue_label, 90 if box.height > box.width else 0
         if art:
             with pages.turned(box, turn):
                 art(pages, box.centred(box.height, box.width) if turn % 180 else box)
     outlines = ([(round(x, 3), round(y, 3)) for x, y in panel.outline] for panel in net)
     edges = Counter((min(ends), max(ends)) for points in outlines for ends in pairwise([*points, points[0]]))
     for (start, end), panels in edges.items():
-        pages.line(start, end, _LINE, 0.5, dash=3 if panels > 1 else 0)
+        pages.line(start, end, _LINE_COLOR, 0.5, dash=3 if panels > 1 else 0)
 
 
-def _glue(pages: Pages, box: Box) -> None:
+def _draw_glue_label(pages: Pages, box: Box) -> None:
     if box.width > 24:
         pages.text(box, "GLUE", Type("label", 8, RULE if pages.style.low_ink else SOFT), "center")
 
 
 def _hinged(on: Box, side: int, profile: Sequence[XY]) -> list[XY]:
-    """A shape on one side of a box. Each point of `profile` is so far along that side, and so far out."""
+    """Outline a shape on one side of `on`. `profile` has its points as (along that side, out from it)."""
     (x, y), end = corners(on)[side], corners(on)[(side + 1) % 4]
     dx, dy = ((1, 0), (0, 1), (-1, 0), (0, -1))[side]
     return [(x, y), *((x + dx * along + dy * out, y + dy * along - dx * out) for along, out in profile), end]
@@ -174,14 +174,15 @@ def _length(box: Box, side: int) -> float:
 
 
 def _arc(angle: float) -> list[XY]:
-    return [(math.cos(angle * step / _ARC), math.sin(angle * step / _ARC)) for step in range(_ARC + 1)]
+    angles = (angle * step / _ARC_SEGMENTS for step in range(_ARC_SEGMENTS + 1))
+    return [(math.cos(each), math.sin(each)) for each in angles]
 
 
 def _bounds(net: Net) -> Box:
-    return _around([point for panel in net for point in panel.outline])
+    return _bounding_box([point for panel in net for point in panel.outline])
 
 
-def _around(points: Sequence[XY]) -> Box:
+def _bounding_box(points: Sequence[XY]) -> Box:
     xs, ys = zip(*points, strict=True)
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
@@ -193,7 +194,7 @@ class _Pile(NamedTuple):
 
 
 class Pack(NamedTuple):
-    """A deck as a thing to hold: its piles, and the room that they take."""
+    """A deck as a physical object: its piles, and the room that they take."""
 
     cards: CardSet
     stock: float  # the thickness of a card without its sleeve, in points
@@ -201,9 +202,9 @@ class Pack(NamedTuple):
 
     @property
     def footprint(self) -> tuple[float, float]:
-        """The inside of something that these cards drop into."""
+        """The inner width and height of a box or a well for these cards."""
         _, width, height = self.cards.layout.size
-        extra = PLAY + _SLEEVE_MARGIN if self.sleeves else PLAY
+        extra = _CLEARANCE + _SLEEVE_MARGIN if self.sleeves else _CLEARANCE
         return round(width + extra, 1), round(height + extra, 1)
 
     def thickness(self, cards: int) -> float:
@@ -222,14 +223,14 @@ class Pack(NamedTuple):
 
 
 def render_box(pack: Pack, style: Style) -> Document:
-    """A tuck box: one piece if the paper allows, else two, and several boxes for a very thick deck."""
+    """Draw a tuck box, in one piece if the paper allows, else two. A very thick deck gets several boxes."""
     sheets = NetSheets("Tuck box", style)
     for boxes in range(1, pack.cards.copies + 1):
-        depth = max(_THINNEST, round(pack.thickness(math.ceil(pack.cards.copies / boxes)) + PLAY, 1))
+        depth = max(_THINNEST, round(pack.thickness(math.ceil(pack.cards.copies / boxes)) + _CLEARANCE, 1))
         back, front = _halves(pack, depth, style, "")
         if depth == _THINNEST or (depth <= _THICKEST and sheets.fits(back) and sheets.fits(front)):
             break
-    whole = sheets.fits([*back, *front[1:]])
+    whole = sheets.fits([*back, *front[1:]])  # as one piece, the front needs no glue tab
     nets: list[Net] = []
     for number in range(1, boxes + 1):
         back, front = _halves(pack, depth, style, f"Box {number} of {boxes}" if boxes > 1 else "")
@@ -238,30 +239,31 @@ def render_box(pack: Pack, style: Style) -> Document:
     return sheets.render(nets, f"{_ONE_PIECE if whole else _TWO_PIECES} {_CLOSING}", f"For {pack}{shared}.")
 
 
-def _halves(pack: Pack, depth: float, style: Style, which: str) -> tuple[Net, Net]:
-    """The back with the lid, and to its right the front with the bottom. Each starts with its long tab."""
+def _halves(pack: Pack, depth: float, style: Style, box_label: str) -> tuple[Net, Net]:
+    """Build a tuck box's two nets: back with lid, and front with bottom. Each starts with its glue tab."""
     (width, height), color, short = pack.footprint, style.color, min(_TONGUE, depth)
     edition = _edition(pack, style)
 
     def half(face: NetPanel, end: NetPanel, closing: NetPanel) -> Net:
-        side = NetPanel(wall(face.box, RIGHT, depth), color, partial(_side, pack, edition))
+        side = NetPanel(wall(face.box, RIGHT, depth), color, partial(_draw_side, pack, edition))
         if depth < width * 0.7:
             side = side._replace(turn=-90)
         flaps = [NetPanel(flap(side.box, edge, short), color) for edge in (TOP, BOTTOM)]
         return [NetPanel(flap(face.box, LEFT, short * 0.8)), face, end, closing, side, *flaps]
 
-    back = NetPanel(corners(Box(0, 0, width, height)), color, partial(_back, pack))
-    lid = NetPanel(wall(back.box, TOP, depth), color, partial(_lid, which.upper() or edition), 180)
-    bottom = NetPanel(wall(back.box.moved(width + depth, 0), BOTTOM, depth), color, partial(_bottom, pack))
-    front = NetPanel(wall(bottom.box, TOP, height, _NOTCH), color, partial(_front, pack, edition))
+    back = NetPanel(corners(Box(0, 0, width, height)), color, partial(_draw_back, pack))
+    lid = NetPanel(wall(back.box, TOP, depth), color, partial(_draw_lid, box_label.upper() or edition), 180)
+    front_box = back.box.moved(width + depth, 0)
+    bottom = NetPanel(wall(front_box, BOTTOM, depth), color, partial(_draw_bottom, pack))
+    front = NetPanel(wall(bottom.box, TOP, height, _NOTCH), color, partial(_draw_front, pack, edition))
     return (
         half(back, lid, NetPanel(tongue(lid.box, TOP, _TONGUE), style.accent)),
         half(front, bottom, NetPanel(flap(bottom.box, BOTTOM, _TONGUE))),
     )
 
 
-def _inks(pages: Pages) -> tuple[str, str]:
-    """The colours of large and of small words."""
+def _text_colors(pages: Pages) -> tuple[str, str]:
+    """Return the colours of large and of small text."""
     return (pages.style.color, SOFT) if pages.style.low_ink else (WHITE, pages.style.accent)
 
 
@@ -271,9 +273,9 @@ def _edition(pack: Pack, style: Style) -> str:
     return shortened(style.league if name == style.brand else name).upper()
 
 
-def _brand(pages: Pages, box: Box, below: str) -> None:
-    """The game's name and its stripes, over a line of small words if there is room."""
-    (ink, second), brand = _inks(pages), pages.style.brand.upper()
+def _draw_brand(pages: Pages, box: Box, below: str) -> None:
+    """Draw the game's name and stripes, with `below` in small text under them if there is room."""
+    (ink, second), brand = _text_colors(pages), pages.style.brand.upper()
     length, has_room = pages.style.fonts["display"].width(brand), box.height >= 34
     size = min(box.height * (0.6 if has_room else 0.8), box.width / (length + 1))
     small = min(11, max(9, size * 0.4)) * 1.3 if below and has_room else 0
@@ -285,17 +287,17 @@ def _brand(pages: Pages, box: Box, below: str) -> None:
         pages.text(rest.inset(0, -1), below, Type("label", small / 1.3, second), "center")
 
 
-def _front(pack: Pack, edition: str, pages: Pages, box: Box) -> None:
+def _draw_front(pack: Pack, edition: str, pages: Pages, box: Box) -> None:
     name, picture, foot = box.cut_top(_NOTCH[1])[1].inset(8, 4).rows((26, 62, 12))
-    _brand(pages, name, edition)
+    _draw_brand(pages, name, edition)
     draw_fan(pages, picture.inset(picture.width / 50, 0), pack.cards)
     plate = foot.centred(foot.width * 0.6, min(17, foot.height))
     ink = pages.tab(plate, special=True)
     pages.text(plate, count(pack.cards.copies, "card").upper(), Type("display", 12, ink), "center")
 
 
-def _back(pack: Pack, pages: Pages, box: Box) -> None:
-    (ink, second), piles = _inks(pages), list(pack.piles(pages.style))
+def _draw_back(pack: Pack, pages: Pages, box: Box) -> None:
+    (ink, second), piles = _text_colors(pages), list(pack.piles(pages.style))
     head, rows, foot = box.inset(box.width / 12, box.height / 20).rows((12, 78, 10), 2)
     pages.text(head, "IN THIS DECK", Type("display", 17, ink))
     pages.underline(head, pages.style.accent, 1.2)
@@ -306,27 +308,27 @@ def _back(pack: Pack, pages: Pages, box: Box) -> None:
     pages.text(foot, "An unofficial print-and-play deck", Type("label", 8, second), "center")
 
 
-def _side(pack: Pack, edition: str, pages: Pages, box: Box) -> None:
+def _draw_side(pack: Pack, edition: str, pages: Pages, box: Box) -> None:
     if box.height > box.width * 0.7:
         picture, box = box.inset(0, 10).rows((3, 1))
         backs = pack.cards._replace(cards=pack.cards.backs_used())
         draw_fan(pages, picture.inset(picture.width / 12, 0), backs)
-    _brand(pages, box.inset(box.width / 10, min(4, box.height / 10)), edition)
+    _draw_brand(pages, box.inset(box.width / 10, min(4, box.height / 10)), edition)
 
 
-def _lid(words: str, pages: Pages, box: Box) -> None:
-    _brand(pages, box.inset(12, 2), words)
+def _draw_lid(words: str, pages: Pages, box: Box) -> None:
+    _draw_brand(pages, box.inset(12, 2), words)
 
 
-def _bottom(pack: Pack, pages: Pages, box: Box) -> None:
+def _draw_bottom(pack: Pack, pages: Pages, box: Box) -> None:
     words = f"For {pack}".replace(", ", "\n" if box.height > 40 else ", ", 1)
-    pages.text(box.inset(8, 2), words, Type("label", 8, _inks(pages)[1]), "center")
+    pages.text(box.inset(8, 2), words, Type("label", 8, _text_colors(pages)[1]), "center")
 
 
 def render_tray(pack: Pack, style: Style) -> Document:
-    """A well for each pile, in the colour of its backs. The wells are glued side by side."""
+    """Draw the tray: an open box, or *well*, for each pile, in the colour of its backs."""
     sheets, piles = NetSheets("Card tray", style), list(pack.piles(style))
-    height = min(_HIGHEST, max(_LOWEST, *(pack.thickness(pile.cards) for pile in piles)))
+    height = min(_HIGHEST_WALL, max(_LOWEST_WALL, *(pack.thickness(pile.cards) for pile in piles)))
     while not sheets.fits(_well(pack, piles[0], height)):
         height -= MM
     return sheets.render([_well(pack, pile, round(height, 1)) for pile in piles], _TRAY_STEPS, f"For {pack}.")

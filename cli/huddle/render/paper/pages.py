@@ -19,7 +19,7 @@ from huddle.words import shortened
 T = TypeVar("T")
 
 _LEADING = 1.12
-_PIPS = ((-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (1, 0))  # in pairs
+_PIP_PAIRS = ((-1, -1), (1, 1), (-1, 1), (1, -1), (-1, 0), (1, 0))  # a die's pips, from its centre
 MARGIN = 32
 HEADER = 38
 BANNER = 140
@@ -27,18 +27,18 @@ GAP = 12  # between the parts of a page
 _FOOTER = 11
 _SLANT = 0.2  # of the italics, which the stripes follow
 _WRITING_LINE = 24
-_ENLARGED = {"a3": 842 / 595, "tabloid": 792 / 612}  # from the width of A4, and of Letter
+_ENLARGED = {"a3": 842 / 595, "tabloid": 792 / 612}  # the scale from A4, and from Letter
 HEAD = 18  # the height of a table's headings
-_PADDING = 5  # in its cells
+_PADDING = 5  # inside a table's cells
 
-Art = Callable[["Pages", Box], None]
+Art = Callable[["Pages", Box], None]  # draws a picture in a box
 
 
 class Pen:
     """Draws shapes and text in boxes. With low ink, bands become outlines and washes are left out."""
 
     def __init__(self, title: str, style: Style, paper: XY, scale: float = 1) -> None:
-        """A PDF with pages of the size `paper`, on which all that is drawn is enlarged by `scale`."""
+        """Start a PDF with pages of the size `paper`. Everything drawn is enlarged by `scale`."""
         self.writer = PdfWriter(f"{style.brand}: {title}", paper)
         self.style, self.scale, self.height = style, scale, paper[1] / scale
         self.operators: list[str] = []  # of the page so far
@@ -80,8 +80,9 @@ class Pen:
         return [line.columns(columns) for line in lines]
 
     def band(self, box: Box, color: str = "", radius: float = 0) -> str:
-        """A block of strong colour. Returns the colour that text on it takes."""
-        color, is_light = color or self.style.color, color == self.style.accent
+        """Draw a block of `color`, or of the game's colour. Returns the colour for text on it."""
+        is_light = color == self.style.accent
+        color = color or self.style.color
         if self.style.low_ink:
             outline = self.style.color if is_light else color
             self.rect(box, stroke=outline, weight=0.8, radius=radius)
@@ -90,24 +91,24 @@ class Pen:
         return INK if is_light else WHITE
 
     def tab(self, box: Box, special: bool = False) -> str:
-        """The band that heads a week, in the accent colour for a special one. Returns its text's colour."""
+        """Draw a heading's band, in the accent colour if `special`. Returns the colour for text on it."""
         return self.band(box, self.style.accent if special else "")
 
     def wash(
         self, box: Box, color: str = WASH, radius: float = 0, edge: str = "", weight: float = 0.6
     ) -> None:
-        """A pale background, which a pen can still write on. With low ink, only its `edge` is drawn."""
+        """Draw a pale background that can be written on. With low ink, only its `edge` is drawn."""
         if edge or not self.style.low_ink:
             self.rect(box, "" if self.style.low_ink else color, edge, weight, radius)
 
     def disc(self, box: Box, label: str, color: str = "") -> None:
-        """A number in a circle, as large as fits in the box."""
+        """Draw `label` in a circle, as large as fits in the box."""
         side = min(box.width, box.height)
         ink = self.band(box.centred(side, side), color, side / 2)
         self.text(box, label, Type("label", side * 0.68, ink), "center")
 
     def badge(self, box: Box, seat: int, color: str = "") -> None:
-        """A seat's shape, as large as fits in the box, in its own colour unless another is given."""
+        """Draw the shape that marks a seat, as large as fits the box, in `color` or the seat's colour."""
         side, own = min(box.width, box.height), badge(seat)
         square = box.centred(side, side)
         self.polygon(own.corners(square.x, square.y, side), color or own.color)
@@ -115,9 +116,10 @@ class Pen:
     def text(
         self, box: Box, words: str, type: Type, align: Align = "left", valign: VAlign = "middle"
     ) -> float:
-        """Plain text, wrapped and shrunk to stay in its box. Returns the width of its widest line."""
+        """Draw plain text, wrapped and shrunk to stay in its box. Returns the width of its widest line."""
         face = self.style.fonts[type.role]
-        lines, size, _ = fit = text.fit_or_break(words, face, type.size, box.width, box.height, _LEADING)
+        fit = text.fit_or_break(words, face, type.size, box.width, box.height, _LEADING)
+        lines, size, _ = fit
         top = box.y + fit.drop(box.height, text.SHARE[valign]) + size * face.cap_height
         if valign == "middle" and words.isupper():  # no descenders to keep in the box
             top = box.y + (box.height - fit.height + size * text.DESCENT) / 2 + size * face.cap_height
@@ -134,21 +136,21 @@ class Pen:
     def sentences(
         self, box: Box, words: str, type: Type, valign: VAlign = "top", align: Align = "left"
     ) -> None:
-        """As `text`, for words of any length: what cannot be shrunk to fit is cut short, and ends in dots."""
+        """Draw text as `text` does, but cut it short with an ellipsis if it cannot be shrunk to fit."""
         try:
             self.text(box, words, type, align, valign)
         except text.DoesNotFit:
             self.sentences(box, shortened(words, len(words) * 9 // 10), type, valign, align)
 
     def write(self, x: float, baseline: float, line: str, type: Type) -> None:
-        """One line that is known to fit."""
+        """Draw one line of text, without wrapping or shrinking it."""
         if line:
             face = self.style.fonts[type.role]
             shown = self.writer.text(line, face, type.size, x, self.height - baseline)
             self.operators.append(f"{rgb(type.color)} rg {shown}")
 
     def stars(self, box: Box, filled: int, of: int = 0, color: str = INK, align: Align = "center") -> None:
-        """A row of stars as large as fits, with outlines up to `of`."""
+        """Draw a row of `filled` stars, and outlined ones to make `of` in all, as large as fits."""
         number = max(filled, of)
         radius = min(box.height / 2, box.width / number / 2.1)
         x = box.x + (box.width - radius * 2.1 * number) * text.SHARE[align]
@@ -160,7 +162,7 @@ class Pen:
     def die(self, box: Box, pips: int, color: str = INK) -> None:
         side, (x, y) = min(box.width, box.height), box.middle
         self.rect(box.centred(side, side), stroke=color, weight=side / 20, radius=side * 0.18)
-        spots = [*_PIPS[: pips - 1], (0, 0)] if pips % 2 else _PIPS[:pips]
+        spots = [*_PIP_PAIRS[: pips - 1], (0, 0)] if pips % 2 else _PIP_PAIRS[:pips]
         for across, up in spots:
             pip = graphics.circle(x + across * side / 4, self.height - y + up * side / 4, side * 0.09)
             self.operators.append(f"{rgb(color)} rg {pip} f")
@@ -176,7 +178,7 @@ class Pen:
         self.operators.append("Q")
 
     def stamp(self, name: str, box: Box, draw: Callable[[Box], None]) -> None:
-        """Art that repeats: `draw` runs once for each name, and what it drew is copied from then on."""
+        """Draw repeated art in `box`. `draw` runs once for each `name`; later calls copy what it drew."""
         self.operators.append(f"q 1 0 0 1 {box.x:.2f} {-box.y:.2f} cm")
         if name in self._stamps:
             self.operators += self._stamps[name]
@@ -187,7 +189,7 @@ class Pen:
         self.operators.append("Q")
 
     def kept(self, key: object, make: Callable[[], T]) -> T:
-        """The result of `make`, which runs once for each key in this document."""
+        """Return the result of `make`, cached under `key` for this document."""
         if key not in self._kept:
             self._kept[key] = make()
         return cast("T", self._kept[key])
@@ -205,16 +207,18 @@ class Pen:
         self.operators = []
 
     def _paint(self, path: str, fill: str, stroke: str, weight: float) -> None:
-        self.operators.append(graphics.painted(path, fill and rgb(fill), stroke and rgb(stroke), weight))
+        fill_rgb = rgb(fill) if fill else ""
+        stroke_rgb = rgb(stroke) if stroke else ""
+        self.operators.append(graphics.painted(path, fill_rgb, stroke_rgb, weight))
 
 
 class Pages(Pen):
-    """`start` each page, draw in the box that it returns, and `finish`."""
+    """A PDF with headers and footers. `start` each page, draw in the box that it returns, then `finish`."""
 
     def __init__(
         self, title: str, style: Style, *, landscape: bool = False, true_size: bool = False, width: float = 0
     ) -> None:
-        """On A3 and Tabloid all is enlarged, unless `true_size`. `width` is for a body of a given width."""
+        """Pages are enlarged on A3 and Tabloid, unless `true_size`. `width` fixes the body's width."""
         across, down = sorted(PAPERS[style.paper], reverse=landscape)
         super().__init__(title, style, (across, down), 1 if true_size else _ENLARGED.get(style.paper, 1))
         paper = Box(0, 0, across / self.scale, self.height)
@@ -224,14 +228,14 @@ class Pages(Pen):
         self._header, self.body = self.area.cut_top(HEADER, GAP)
 
     def start(self, heading: str = "", aside: str = "", footnote: str = "") -> Box:
-        """A page under the usual header. `aside` goes at the header's right end."""
+        """Start a page, with `aside` at the right of its header. Returns the box for its body."""
         self.start_bare(footnote)
         ink, room = self._draw_header(heading or self.title)
         self.text(room, aside, Type("label", 12, ink), "right")
         return self.body
 
     def start_for(self, name: str, label: str, heading: str = "", footnote: str = "", seat: int = 0) -> Box:
-        """A page with its owner's name in the header, or room to write it, and the badge of their `seat`."""
+        """Start a manager's page: its header has `label`, their `name` or a blank, and their badge."""
         self.start_bare(footnote)
         _, room = self._draw_header(heading or self.title)
         plate, _ = self._header.inset(5).cut_right(min(room.width, 330))
@@ -245,7 +249,7 @@ class Pages(Pen):
         return self.body
 
     def start_with_banner(self, heading: str, aside: str, footnote: str = "", art: Art | None = None) -> Box:
-        """A title page. Its picture is a pair of dice, unless `art` draws another."""
+        """Start a title page. Its picture is a pair of dice, unless `art` draws another."""
         banner, body = self.start_bare(footnote).cut_top(BANNER, GAP)
         ink = self.band(banner, radius=8)
         picture, rest = banner.inset(22, 0).cut_right(180, 4)
@@ -256,11 +260,11 @@ class Pages(Pen):
         second = SOFT if self.style.low_ink else self.style.accent
         self.text(title, (heading or self.title).upper(), Type("label", 19, second))
         self.text(more, aside, Type("text", 10.5, ink))
-        (art or _dice)(self, picture)
+        (art or _draw_dice)(self, picture)
         return body
 
     def start_bare(self, footnote: str = "") -> Box:
-        """A page with only its footer."""
+        """Start a page with a footer and no header. Returns the box above the footer."""
         if self.number:
             self._end_page()
         self.number += 1
@@ -281,14 +285,14 @@ class Pages(Pen):
                 self.polygon(corners, self.style.accent)
 
     def section(self, box: Box, heading: str, size: float = 14) -> Box:
-        """A heading on a rule. Returns the room beneath it."""
+        """Draw an underlined heading at the top of the box. Returns the room beneath it."""
         head, rest = box.cut_top(size * 1.3, size * 0.45)
         self.heading(head, heading, size)
         self.underline(head, self.style.accent, size / 9)
         return rest
 
     def notes(self, box: Box, heading: str = "Notes") -> None:
-        """Lines to write on, where a page has room left for some."""
+        """Fill the box with lines to write on, if it is high enough."""
         if box.height >= 2.5 * _WRITING_LINE:
             head, rest = box.cut_top(12)
             self.text(head, heading.upper(), HEADING.colored(SOFT))
@@ -318,7 +322,7 @@ class Pages(Pen):
         return ink, room.cut_left(taken, GAP)[1].inset(0, 3)
 
 
-def _dice(pages: Pages, box: Box) -> None:
+def _draw_dice(pages: Pages, box: Box) -> None:
     middle = box.centred(60, 60)
     for across, down, degrees, pips in ((-38, -18, 14, 5), (40, 18, -17, 6)):
         die = middle.moved(across, down)
@@ -330,7 +334,7 @@ def _dice(pages: Pages, box: Box) -> None:
 def draw_table(
     pen: Pen, box: Box, table: Table, shares: Sequence[float] = (), size: float = 10
 ) -> list[list[Box]]:
-    """The columns and rows, filling the box. Without `shares`, columns are as wide as their text needs.
+    """Draw a table to fill the box. `shares` are the columns' relative widths, which else suit their text.
 
     The title and notes are the caller's to place. Returns the cells of each row.
     """
@@ -354,7 +358,7 @@ def draw_table(
 
 
 def _natural_widths(pen: Pen, table: Table, size: float) -> list[float]:
-    """Long text gets less than its full share, since it can wrap."""
+    """Estimate each column's width. Long text gets less than its full length, since it can wrap."""
     text, heading = pen.style.fonts["text"], pen.style.fonts[HEADING.role]
     widths = []
     for i, column in enumerate(table.columns):

@@ -45,20 +45,20 @@ _MARKS = {  # by the kind of block that each begins
     "table": re.compile(r"(\|)(.*)"),
     "paragraph": re.compile(r"()(.*)"),
 }
-_RUNS_ON = ("bullet", "step", "example", "paragraph")
+_MULTILINE = ("bullet", "step", "example", "paragraph")
 _REPEATS_MARK = ("example", "table")  # on each of their lines
 _INDENTS = {"bullet": 1.2, "step": 1.8, "example": 1.1}  # at a size of 1
 _WORDS = re.compile(r"(?:[^ ]+ *)| +")
 _TAG = re.compile(r"\{[{%#][^{}]*[}%#]\}")
 
-_SIZES = (9.5, 9.75, 10, 10.25, 10.5, 10.75, 11, 11.5, 12)
+_TYPE_SIZES = (9.5, 9.75, 10, 10.25, 10.5, 10.75, 11, 11.5, 12)
 _LEADING = 1.33
 _GUTTER = 22
 _TITLE_SIZE, _TITLE_ROOM = 16, (200, 24)  # the least that any header or banner gives a title
-_GAP_TO_FILL = 130
+_GAP_TO_FILL = 130  # more empty space than this under a column gets lines for notes
 _MOST_STRETCH = 2  # of the spaces between blocks, to make columns end level
 
-Runs = list[tuple[str, str]]  # stretches of printable text, each after the role of its font
+Runs = list[tuple[str, str]]  # (font role, printable text) pairs
 
 
 class Illustration(NamedTuple):
@@ -69,6 +69,8 @@ class Illustration(NamedTuple):
 
 
 class _Block(NamedTuple):
+    """One paragraph, heading, list item, table or figure of the marked-up text."""
+
     kind: str
     mark: str  # a step's number
     lines: list[str]
@@ -88,7 +90,7 @@ class _Measured(NamedTuple):
     draw: Callable[[Box], object]
 
 
-_Chapter = tuple[_Block, list[_Block]]  # a title, and what stands under it
+_Chapter = tuple[_Block, list[_Block]]  # a title, and the blocks under it
 _Column = list[_Measured]
 
 
@@ -102,12 +104,12 @@ def render_prose(
     aside: str = "",
     banner: bool = False,
 ) -> Document:
-    """The template, filled in with `values`, gives the marked-up text. With `banner`, one heads page 1."""
+    """Fill in `template` with `values`, and typeset the result. `banner` puts a banner on page 1."""
     pages, faults, text = Pages(title, style), _TemplateFaults(template), render_file(template, values)
     with faults.on():
         chapters = _chapters(_blocks(text))
     faults.check()
-    setter = _Typesetter(pages, figures, BANNER - HEADER if banner else 0, _SIZES[0])
+    setter = _Typesetter(pages, figures, BANNER - HEADER if banner else 0, _TYPE_SIZES[0])
     for heading, blocks in chapters:
         with faults.on(heading.written):
             fit(heading.text.upper(), style.fonts["label"], _TITLE_SIZE, *_TITLE_ROOM)
@@ -117,29 +119,30 @@ def render_prose(
                 setter.measure(block)
     faults.check()
     for (heading, _), items in zip(chapters, _in_largest_type(chapters, setter), strict=True):
-        columns = _balanced(items, pages.body.height, 0 if pages.number else setter.banner)
+        columns = _balance_columns(items, pages.body.height, 0 if pages.number else setter.banner)
         for first in range(0, len(columns), 2):
             start = pages.start_with_banner if banner and not pages.number else pages.start
             boxes = start(heading.text, aside).columns(2, _GUTTER)
             for column, box in zip(columns[first : first + 2], boxes, strict=False):
-                _draw(pages, column, box, faults)
+                _draw_column(pages, column, box, faults)
     faults.check()
     return pages.finish()
 
 
 def _blocks(source: str) -> list[_Block]:
     blocks: list[_Block] = []
-    running = ""  # the kind of block that the line before belongs to
+    current = ""  # the kind of block that the line before belongs to
     for line in map(str.strip, source.splitlines()):
-        kind, found = next((kind, found) for kind, mark in _MARKS.items() if (found := mark.fullmatch(line)))
+        matches = ((kind, mark.fullmatch(line)) for kind, mark in _MARKS.items())
+        kind, found = next((kind, found) for kind, found in matches if found)  # any line can be a paragraph
         if not line:
-            running = ""
-        elif (kind == "paragraph" and running in _RUNS_ON) or (kind == running and kind in _REPEATS_MARK):
+            current = ""
+        elif (kind == "paragraph" and current in _MULTILINE) or (kind == current and kind in _REPEATS_MARK):
             blocks[-1].lines.append(found[2])
             blocks[-1].written.append(line)
         else:
             blocks.append(_Block(kind, found[1], [found[2]], [line]))
-            running = kind
+            current = kind
     if len(blocks) > limits.AID_BLOCKS:
         raise HuddleError(f"The text is over the limit of {limits.AID_BLOCKS} paragraphs and headings.")
     return blocks
@@ -158,7 +161,7 @@ def _chapters(blocks: list[_Block]) -> list[_Chapter]:
 
 
 def _table(block: _Block) -> Table:
-    """Its rows are made as long as the longest. The row of dashes that Markdown asks for is dropped."""
+    """Parse a table. Short rows are padded, and a Markdown row of dashes is dropped."""
     lines = [line for line in block.lines if not re.fullmatch(r"[ |:]*---[-|: ]*", line)] or block.lines
     cells = [[cell.strip() for cell in line.removesuffix("|").split("|")] for line in lines]
     longest = max(map(len, cells))
@@ -169,11 +172,11 @@ def _table(block: _Block) -> Table:
 
 
 def _wrapped(text: str, fonts: Fonts, room: float) -> list[Runs]:
-    """Text with bold parts, in lines at most `room` wide at a size of 1."""
-    words: list[Runs] = [[]]  # what a line cannot break: a word, in any fonts, with the space after it
+    """Wrap text with `**bold**` parts into lines at most `room` wide at a size of 1."""
+    words: list[Runs] = [[]]  # each word, which may mix fonts, with the space after it
     for role, stretch in zip(cycle(("text", "bold")), printable(text).split("**")):
         for piece in _WORDS.findall(stretch):
-            if len(piece) > room:  # no letter is wider than its size
+            if len(piece) > room:  # it may be too wide for a line; a shorter word never is
                 words += [[(role, part)] for part in broken(piece, fonts[role], room)]
             else:
                 words[-1].append((role, piece))
@@ -206,6 +209,7 @@ class _Typesetter(NamedTuple):
         return item
 
     def _measures(self, block: _Block) -> tuple[float, float, Callable[[Box], object]]:
+        """Return the space above a block, its height, and a function that draws it."""
         pages, size = self.pages, self.size
         match block.kind:
             case "break":
@@ -222,7 +226,8 @@ class _Typesetter(NamedTuple):
                 table = _table(block)
                 height = HEAD + len(table.rows) * size * 1.6
                 return size * 0.8, height, partial(draw_table, pages, table=table, size=size * 0.9)
-        indent, padding = size * _INDENTS.get(block.kind, 0), size * 0.6 if block.kind == "example" else 0
+        indent = size * _INDENTS.get(block.kind, 0)
+        padding = size * 0.6 if block.kind == "example" else 0
         width = (pages.body.width - _GUTTER) / 2 - indent - padding
         lines = _wrapped(block.text, pages.style.fonts, width / size)
         height = len(lines) * size * _LEADING + 2 * padding
@@ -255,22 +260,22 @@ class _TemplateFaults(Reader):
 
     @contextmanager
     def on(self, written: Sequence[str] = ()) -> Iterator[None]:
-        """Record an error inside the block as a fault of these lines, or else of the whole file."""
+        """Record an error in the `with` block as a fault at the `written` lines, or in the whole file."""
         try:
             yield
         except HuddleError as error:
             if isinstance(error, MissingCharacter):
                 written = [line for line in written if error.character in printable(line)] or written
-            line = self._origin(written[0]) if written else 0
+            line = self._source_line(written[0]) if written else 0
             self.fault(Place(str(self._template), line), str(error))
 
     @cached_property
     def _literals(self) -> list[list[str]]:
-        """For each line of the template, what stands between its tags."""
+        """The fixed text of each line of the template, split at its Jinja tags."""
         return [_TAG.split(line.strip()) for line in read_text(self._template).split("\n")]
 
-    def _origin(self, written: str) -> int:
-        """The line whose own words make up most of `written`; 0 where a tag wrote all of it."""
+    def _source_line(self, written: str) -> int:
+        """Find the template line whose fixed text makes up most of `written`. Returns 0 if none does."""
         shares = [
             sum(map(len, parts)) if all(part in written for part in parts) else 0 for parts in self._literals
         ]
@@ -283,32 +288,32 @@ def _in_largest_type(chapters: list[_Chapter], setter: _Typesetter) -> list[list
     def measured(size: float) -> tuple[list[list[_Measured]], int]:
         sized, room = setter._replace(size=size), setter.pages.body.height
         every = [[sized.measure(block) for block in blocks] for _, blocks in chapters]
-        packed = (_packed(items, room, 0 if nth else setter.banner) for nth, items in enumerate(every))
-        return every, sum(map(_pages, packed))
+        packed = (_fill_columns(items, room, 0 if nth else setter.banner) for nth, items in enumerate(every))
+        return every, sum(map(_page_count, packed))
 
-    best, fewest = measured(_SIZES[0])
+    best, fewest = measured(_TYPE_SIZES[0])
     with suppress(HuddleError):  # a block has grown longer than a column
-        for grown, pages in map(measured, _SIZES[1:]):
+        for grown, pages in map(measured, _TYPE_SIZES[1:]):
             if pages > fewest:
                 break
             best = grown
     return best
 
 
-def _pages(columns: Sequence[_Column]) -> int:
+def _page_count(columns: Sequence[_Column]) -> int:
     return (len(columns) + 1) // 2
 
 
-def _balanced(items: Sequence[_Measured], room: float, banner: float) -> list[_Column]:
-    """The most even columns that take no more pages."""
-    fewest = _pages(_packed(items, room, banner))
-    while room > banner and _pages(_packed(items, room - 4, banner)) == fewest:
+def _balance_columns(items: Sequence[_Measured], room: float, banner: float) -> list[_Column]:
+    """Fill the shortest columns that take no more pages than columns of the full height `room`."""
+    fewest = _page_count(_fill_columns(items, room, banner))
+    while room > banner and _page_count(_fill_columns(items, room - 4, banner)) == fewest:
         room -= 4
-    return _packed(items, room, banner)
+    return _fill_columns(items, room, banner)
 
 
-def _packed(items: Sequence[_Measured], room: float, banner: float) -> list[_Column]:
-    """Columns filled in turn, the first two shorter by `banner`. A heading stays with what follows it."""
+def _fill_columns(items: Sequence[_Measured], room: float, banner: float) -> list[_Column]:
+    """Fill columns `room` high, the first two shorter by `banner`. A heading stays with its text."""
     columns: list[_Column] = [[]]
     used = 0.0
     for item, following in zip(items, [*items[1:], None], strict=True):
@@ -324,7 +329,7 @@ def _packed(items: Sequence[_Measured], room: float, banner: float) -> list[_Col
     return columns
 
 
-def _draw(pages: Pages, column: _Column, box: Box, faults: _TemplateFaults) -> None:
+def _draw_column(pages: Pages, column: _Column, box: Box, faults: _TemplateFaults) -> None:
     spaces = sum(item.above for item in column[1:])
     stretch = min(_MOST_STRETCH, (box.height - sum(item.height for item in column)) / (spaces or 1))
     for number, item in enumerate(column):

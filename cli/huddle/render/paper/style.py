@@ -7,9 +7,9 @@ from huddle.render.pdf.fonts import Fonts
 from huddle.render.pdf.graphics import from_hex, mix, operands
 
 INK = "#0F1A2B"
-SOFT = "#5A6575"  # second-rank text
-RULE = "#A9B1BC"
-WASH = "#EEF1F4"
+SOFT = "#5A6575"  # secondary text
+RULE = "#A9B1BC"  # ruled lines
+WASH = "#EEF1F4"  # pale backgrounds
 WHITE = "#FFFFFF"
 GOLD = "#FFC629"
 
@@ -30,7 +30,7 @@ class Style(NamedTuple):
 class Type(NamedTuple):
     """How a piece of text is set. The size is the largest; text shrinks to fit its box."""
 
-    role: str
+    role: str  # which font: one of `fonts.ROLES`
     size: float
     color: str = INK
 
@@ -50,6 +50,6 @@ def rgb(color: str) -> str:
 
 
 def paler(color: str, strength: float = 0.12) -> str:
-    """A colour thinned with white."""
+    """Mix a colour with white. A `strength` of 0 gives white, and 1 the colour itself."""
     thinned = mix(from_hex(WHITE), from_hex(color), strength)
     return "#" + bytes(round(channel * 255) for channel in thinned).hex()
