@@ -17,8 +17,8 @@ from huddle.render.cards.sizes import POKER, USUAL_STOCK
 from huddle.render.pdf.document import Document
 from huddle.words import capital, count, listed, shortened
 
-_LONG_JOB = 40  # sheets; fewer are done before a progress bar could be read
-_CUTTING = 3  # minutes for a sheet of cards, with scissors
+_PROGRESS_SHEETS = 40  # sheets; fewer are done before a progress bar could be read
+_CUTTING_MINUTES = 3  # for one sheet of cards, with scissors
 ALL_CARDS = Pile("cards", "card", "")
 
 
@@ -31,9 +31,9 @@ class CardOptions:
     single: bool = False  # one card a page, for a print shop
     layout: str = ""
     only: tuple[str, ...] = ()  # names of cards, teams or piles
-    changed: bool = False  # since the last print to the same folder
+    changed: bool = False  # only the cards that changed since the last print to the same folder
     stock: float = USUAL_STOCK  # the thickness of a sheet in points, for a box or a tray
-    sleeves: bool = False  # likewise
+    sleeves: bool = False  # whether a box or a tray leaves room for sleeves
 
     def __post_init__(self) -> None:
         both_sides = Remedy("Print them on the other side", (("backs", "duplex"),))
@@ -50,7 +50,7 @@ class CardOptions:
 
     @property
     def advice(self) -> str:
-        """What to tell the printer, and what to do with the sheets."""
+        """Instructions for printing and cutting cards with these options."""
         if self.single:
             backs = {"none": "", "duplex": " Each back follows its front.", "separate": " Send both files."}
             return f"Each page is one card, with 1/8 inch of bleed outside its trim box.{backs[self.backs]}"
@@ -68,17 +68,18 @@ class DrawnFile(NamedTuple):
 
     part: Piece
     document: Document
-    cards: CardSet | None = None  # whose fronts it holds
+    cards: CardSet | None = None  # the cards whose fronts it holds
     options: CardOptions = CardOptions()
     per_sheet: int = 0
     warnings: Sequence[Fault] = ()
 
 
 def write_cards(job: Job, output: Path | None, pile: Pile, how: CardOptions, progress: Progress) -> Written:
-    """Print the chosen cards that belong in the file `pile`."""
+    """Draw and save the chosen cards of `pile`, and record them as printed."""
     path = file_for(output, f"{pile.name}-changed" if how.changed else pile.name)
-    named, folder = path == output, path.parent
-    cards, warnings = _of_pile(job, pile, how)
+    named = path == output  # the user gave the file's own name
+    folder = path.parent
+    cards, warnings = _select_for_pile(job, pile, how)
     if how.changed:
         if not named:  # the changes go where the whole print went
             folder = game_folder(job, folder, [f"{pile.name}.pdf"])
@@ -127,8 +128,8 @@ def record_cards(files: Sequence[DrawnFile], folder: Path) -> list[str]:
     return warnings
 
 
-def _of_pile(job: Job, pile: Pile, options: CardOptions) -> tuple[CardSet, list[str]]:
-    """The chosen cards of one kind, and a warning if others were chosen too."""
+def _select_for_pile(job: Job, pile: Pile, options: CardOptions) -> tuple[CardSet, list[str]]:
+    """Select the chosen cards of `pile`. Also returns a warning if cards of other piles were chosen."""
     all_kinds = Remedy("For every kind of card", job="print cards")
     if pile.face and pile.face not in job.faces:
         raise HuddleError(f"{job.game.title} has no {pile.noun}s.", all_kinds)
@@ -144,7 +145,7 @@ def _of_pile(job: Job, pile: Pile, options: CardOptions) -> tuple[CardSet, list[
 
 
 def changed_cards(cards: CardSet, folder: Path) -> CardSet:
-    """Those that differ from the last print to `folder`."""
+    """Keep only the cards that differ from the last print to `folder`."""
     from huddle.render.cards.changes import PrintRecord
 
     record = PrintRecord(cards, folder)
@@ -157,7 +158,7 @@ def backs_file(fronts: Path) -> Path:
 
 
 def select_cards(job: Job, layout: str, only: Sequence[str], face: str = "") -> CardSet:
-    """The cards that `only` names, or else those of a starter kit or of its rest, or else all of `face`."""
+    """Select the cards that `only` names, or else those of `face` that belong in the job's kit."""
     every = job.cards(layout, "" if only else face)
     every = every._replace(layout=every.layout.resized(job.size), deck=_deck_of(job))
     if only:
@@ -175,7 +176,7 @@ def select_cards(job: Job, layout: str, only: Sequence[str], face: str = "") -> 
 
 
 def _deck_of(job: Job) -> Path | None:
-    """A league's copy of a deck counts as the deck that it was taken from."""
+    """Return the deck that the print record goes by. For a league, that is its copy's original."""
     if job.deck_path or job.season is None or job.ledger is None:
         return job.deck_path
     setup = job.season.setup
@@ -185,14 +186,14 @@ def _deck_of(job: Job) -> Path | None:
 def draw_sheets(
     job: Job, cards: CardSet, pile: Pile, how: CardOptions, progress: Progress
 ) -> list[DrawnFile]:
-    """The cards, and their backs where those are a file of their own."""
+    """Draw the cards as one PDF, and their backs as a second if the backs are separate."""
     from huddle.render.cards.sheets import CardSheet, render
 
     def watch(sheets: Sequence[int]) -> Iterable[int]:
-        return progress(sheets, "Drawing cards", len(sheets)) if len(sheets) > _LONG_JOB else sheets
+        return progress(sheets, "Drawing cards", len(sheets)) if len(sheets) > _PROGRESS_SHEETS else sheets
 
     sheet = CardSheet(job.paper, how.backs, how.flip, how.back_offset, how.bleed, job.size, how.single)
-    stock, cutting = (PRINT_SHOP, 0) if how.single else (CARD_STOCK, _CUTTING)
+    stock, cutting = (PRINT_SHOP, 0) if how.single else (CARD_STOCK, _CUTTING_MINUTES)
     sheets = math.ceil(cards.copies / len(sheet.spots))
     part = Piece(pile.name, count(cards.copies, pile.noun), stock, how.advice, cutting, sheets)
     document, warnings = render(cards, sheet, job.low_ink, watch)
@@ -207,7 +208,7 @@ def draw_sheets(
 
 
 def _ids_named(typed: str, among: Sequence[Card]) -> list[str]:
-    """The ids of a whole pile or team, or else of one card."""
+    """Return the ids that a typed name selects: those of a whole pile or team, or else one card's."""
     wanted = typed.casefold()
     if all(card.id.casefold() != wanted for card in among):
         group = [card.id for card in among if wanted in map(str.casefold, (card.pile, *card.groups))]

@@ -1,4 +1,4 @@
-"""Cards as PNG files, in a folder that holds no image of a card that has gone."""
+"""Saves cards as PNG files, and removes the images of cards that have left the deck."""
 
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
@@ -19,8 +19,8 @@ from huddle.render.pdf.raster import montages
 from huddle.words import count, listed, shortened
 
 _SAVED_OBJECT = "saved-object.json"
-_IMAGES = "card images"  # in place of a season, to tell them from our other files in their folder
-_AT_ONCE = 24  # files in one write
+_IMAGES = "card images"  # stored as the owner's season, to tell these images from our other files
+_FILES_PER_WRITE = 24
 _ADVICE = {
     "png": "They are the size of the cut card at 300 dpi, without bleed.",
     "tts": (
@@ -33,7 +33,7 @@ _ADVICE = {
 
 
 def write_images(job: Job, output: Path | None, target: str, how: CardOptions, progress: Progress) -> Written:
-    """PNG files of the cards, sized for `target`: png, tts, tgc or mpc."""
+    """Save the cards as PNG files, sized for `target`: png, tts, tgc or mpc."""
     wanted = check_folder(output or OUTPUT / f"images-{target}", "The images are a file each")
     whole = select_cards(job, how.layout, ())
     cards = select_cards(job, how.layout, how.only) if how.only else whole
@@ -49,8 +49,8 @@ def write_images(job: Job, output: Path | None, target: str, how: CardOptions, p
         fronts.add(_SAVED_OBJECT)
         what = count(len(plan.fronts), "sheet")
     else:  # a selection keeps the images of the deck's other cards, if they were made for the same use
-        fronts |= _of_size(folder, {*front_files(whole.cards).values()} - fronts, plan.size)
-        backs |= _of_size(folder / BACKS, {back_file(back.pile) for back in whole.backs_used()}, plan.size)
+        fronts |= _with_size(folder, {*front_files(whole.cards).values()} - fronts, plan.size)
+        backs |= _with_size(folder / BACKS, {back_file(back.pile) for back in whole.backs_used()}, plan.size)
         what = f"{count(len(plan.fronts), 'card')} of {plan.size[0]} × {plan.size[1]} pixels"
     report = [f"Wrote {what} to {folder}, and {count(len(plan.backs), 'back')} to {folder / BACKS}."]
     more = [f"{card.copies} of {card.id}" for card in cards.cards if card.copies > 1]
@@ -60,16 +60,16 @@ def write_images(job: Job, output: Path | None, target: str, how: CardOptions, p
     removed, strays = _tidy(folder, {"": fronts, f"{BACKS}/": backs}, owner)
     warnings = [*map(str, plan.warnings), *outputs.beside(wanted, folder)]
     if removed:
-        report.append(f"Removed {count(len(removed), 'file')} of an earlier run: {_some(removed)}.")
+        report.append(f"Removed {count(len(removed), 'file')} of an earlier run: {_short_list(removed)}.")
     if strays:
-        what = f"{count(len(strays), 'picture')} of no card in this deck: {_some(strays)}"
+        what = f"{count(len(strays), 'picture')} of no card in this deck: {_short_list(strays)}"
         warnings.append(f"Warning: {folder} also holds {what}. Leave those out of an upload.")
     size = job.size.name if job.size.name in SIZES else job.size.measures
     return Written(folder, [*report, _ADVICE[target].format(size=size, saved_object=saved)], warnings)
 
 
 def _free_folder(wanted: Path, plan: ImagePlan, owner: outputs.Owner) -> Path:
-    """Images keep their names, so all go to a folder inside `wanted` if any would replace somebody's work."""
+    """Return `wanted`, or a folder inside it if any image would replace a file that is not ours."""
 
     def is_free(folder: Path) -> bool:
         if any(other.season == _IMAGES and other != owner for other in outputs.untouched(folder).values()):
@@ -84,12 +84,12 @@ def _save(plan: ImagePlan, folder: Path, owner: outputs.Owner, progress: Progres
     with montages(plan.proof, [*plan.fronts.values(), *plan.backs.values()]) as pictures:
         watched = progress(islice(pictures, len(plan.fronts)), "Making images", len(plan.fronts))
         fronts = zip(plan.fronts, watched, strict=True)
-        while batch := dict(islice(fronts, _AT_ONCE)):
+        while batch := dict(islice(fronts, _FILES_PER_WRITE)):
             outputs.save_all(folder, batch, owner)
         outputs.save_all(folder / BACKS, dict(zip(plan.backs, pictures, strict=True)), owner)
 
 
-def _of_size(folder: Path, names: Iterable[str], size: tuple[int, int]) -> set[str]:
+def _with_size(folder: Path, names: Iterable[str], size: tuple[int, int]) -> set[str]:
     found = set()
     for name in names:
         with suppress(OSError), Image.open(folder / name) as image:
@@ -99,21 +99,24 @@ def _of_size(folder: Path, names: Iterable[str], size: tuple[int, int]) -> set[s
 
 
 def _tidy(folder: Path, current: Mapping[str, set[str]], owner: outputs.Owner) -> tuple[list[str], list[str]]:
-    """Delete our untouched files but those `current` in each subfolder. Returns them, and other pictures."""
+    """Delete our unedited files that are not in `current`. Returns the deleted names, and stray PNGs."""
     removed, strays = [], []
-    for part, names in current.items():
-        kept = {name.casefold(): folder / part / name for name in names}
-        for name, whose in outputs.untouched(folder / part).items():
-            path, twin = folder / part / name, kept.get(name.casefold())
-            if whose == owner and not (twin and twin.samefile(path)):  # a disk may ignore letter case
+    for subfolder, names in current.items():
+        kept = {name.casefold(): folder / subfolder / name for name in names}
+        for name, file_owner in outputs.untouched(folder / subfolder).items():
+            path, namesake = folder / subfolder / name, kept.get(name.casefold())
+            is_current = namesake and namesake.samefile(path)  # a disk may ignore letter case
+            if file_owner == owner and not is_current:
                 with suppress(OSError):  # it is then reported as a stray
                     path.unlink()
-                    removed.append(part + name)
+                    removed.append(subfolder + name)
         strays += [
-            part + path.name for path in (folder / part).glob("*.png") if path.name.casefold() not in kept
+            subfolder + path.name
+            for path in (folder / subfolder).glob("*.png")
+            if path.name.casefold() not in kept
         ]
     return removed, strays
 
 
-def _some(names: list[str]) -> str:
+def _short_list(names: list[str]) -> str:
     return shortened(listed(sorted(names)), 80)

@@ -1,4 +1,4 @@
-"""The `Job` for a table or a league, and where its files go."""
+"""Builds the print `Job` for a table or a league, and decides where its files go."""
 
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
@@ -38,9 +38,10 @@ def table_job(
     first_to: int | None = None,
     rule: Sequence[str] = (),
 ) -> Job:
-    """A job without a ledger. `managers` is names between commas, or how many. A `rule` is NAME=VALUE."""
+    """Build a job without a ledger. `managers` is a count, or names with commas. A `rule` is NAME=VALUE."""
     kit = games.game_named(game or games.DEFAULT).kit()
-    who, side = str(kit.usual_sides) if managers is None else managers.strip(), kit.game.side
+    side = kit.game.side
+    who = str(kit.usual_sides) if managers is None else managers.strip()
     named = () if who.isdecimal() and len(who) < 10 else _names(who, side)
     sides = len(named) or int(who)
     try:
@@ -84,7 +85,7 @@ def league_job(league: "League") -> Job:
 
 
 def file_for(output: Path | None, name: str, endings: Sequence[str] = (".pdf",)) -> Path:
-    """Where the file called `name` goes: to `output`, into it if it is a folder, or else into output/."""
+    """Choose the path for the file `name`: `output` itself, a file in that folder, or one in output/."""
     if output is None or output.is_dir() or not output.suffix:
         return (output or OUTPUT) / f"{name}{endings[0]}"
     if output.suffix.lower() not in endings:
@@ -94,7 +95,7 @@ def file_for(output: Path | None, name: str, endings: Sequence[str] = (".pdf",))
 
 
 def check_folder(folder: Path, reason: str) -> Path:
-    """Refuse a file's name where several files must go. `reason` reads as `A kit is several PDFs`."""
+    """Refuse a file name where a folder is needed. `reason` begins the error: `A kit is several PDFs`."""
     if folder.suffix.lower() in (".pdf", ".png") and not folder.is_dir():
         remedy = Remedy("Name a folder", (("output", str(folder.with_suffix(""))),))
         raise HuddleError(f"{reason}, so they need a folder, not {folder}.", remedy)
@@ -115,7 +116,7 @@ def save(job: Job, folder: Path, files: Mapping[str, bytes], *, named: bool) -> 
 
 
 def game_folder(job: Job, folder: Path, names: Collection[str]) -> Path:
-    """`folder`; or one inside it, named for the game, if another game has files of these names there."""
+    """Return `folder`, or a subfolder named for the game if another game's files there have these `names`."""
     if any((folder / name).exists() for name in names):
         owners = outputs.untouched(folder)
         if {owners[name].game for name in names if name in owners} - {"", job.game.name}:

@@ -61,7 +61,7 @@ def draw_certificate(job: Job) -> Printout:
 
 
 def wants_picture(output: Path | None, png: bool) -> bool:
-    """An `output` that ends in .png also asks for one."""
+    """Whether to write a PNG: `png` is set, or `output` ends in .png. Refuses a wrong file ending."""
     return file_for(output, "", (".png",) if png else (".pdf", ".png")).name.lower().endswith(".png")
 
 

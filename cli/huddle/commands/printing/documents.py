@@ -25,21 +25,21 @@ from huddle.render.cards.sizes import SIZES, read_size, read_stock
 from huddle.render.pdf.document import PAPERS
 from huddle.words import count
 
-_SET_BY_A_LEDGER = ("managers", "season", "weeks", "first_to", "rule")
-_FOR_THE_JOB = ("deck_path", "paper", "size", "low_ink", "font", "starter", "rest")
-_NOT_FOR_PAPER = ("backs", "only", "starter", "rest")
-_FOR_SHEETS = ("backs", "flip", "back_offset", "bleed", "single", "layout", "only", "changed")
+_TABLE_OPTIONS = ("managers", "season", "weeks", "first_to", "rule")  # a ledger supplies these
+_JOB_OPTIONS = ("deck_path", "paper", "size", "low_ink", "font", "starter", "rest")
+_CARDS_ONLY_OPTIONS = ("backs", "only", "starter", "rest")
+_SHEET_OPTIONS = ("backs", "flip", "back_offset", "bleed", "single", "layout", "only", "changed")
 _MILLIMETRES = re.compile(r"([-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)) *(?:mm)?", re.IGNORECASE)
 
 
-def _whole_list(context: click.Context, option: click.Parameter, typed: str | None) -> str | None:
+def _check_managers(context: click.Context, option: click.Parameter, typed: str | None) -> str | None:
     """Catch `Ana, Ben` typed without quotes, which a shell splits after the comma."""
     if typed and typed.endswith(",") and typed.count(",") == 1:
         raise click.BadParameter("leave out the spaces after the commas, or put quotes round all the names.")
     return typed
 
 
-def _offset(context: click.Context, option: click.Parameter, typed: str | None) -> tuple[float, float]:
+def _parse_offset(context: click.Context, option: click.Parameter, typed: str | None) -> tuple[float, float]:
     found = [_MILLIMETRES.fullmatch(part.strip().replace("–", "-")) for part in (typed or "0,0").split(",")]
     numbers = [float(match[1]) for match in found if match]
     if len(numbers) != len(found) or len(numbers) > 2 or max(map(abs, numbers)) > limits.BACK_OFFSET_MM:
@@ -49,14 +49,14 @@ def _offset(context: click.Context, option: click.Parameter, typed: str | None) 
     return numbers[0], numbers[1] if len(numbers) > 1 else 0
 
 
-def _names(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> tuple[str, ...]:
+def _card_names(context: click.Context, option: click.Parameter, typed: tuple[str, ...]) -> tuple[str, ...]:
     names = tuple(name.strip() for part in typed for name in part.split(",") if name.strip())
     if typed and not names:
         raise click.BadParameter("name a card or more, as MIA-QB,T03.")
     return names
 
 
-def _measure(flag: str, metavar: str, usual: str, read: Callable[[str], object], about: str) -> Option:
+def _measure_option(flag: str, metavar: str, usual: str, read: Callable[[str], object], about: str) -> Option:
     """An option whose text `read` turns into a size or a thickness."""
 
     def callback(context: click.Context, option: click.Parameter, typed: str) -> object:
@@ -68,8 +68,8 @@ def _measure(flag: str, metavar: str, usual: str, read: Callable[[str], object],
     return Option([flag], metavar=metavar, default=usual, show_default=True, callback=callback, help=about)
 
 
-def _one_of(flag: str, choices: Sequence[str], about: str | None = None) -> Option:
-    """An option whose first choice is the usual one."""
+def _choice_option(flag: str, choices: Sequence[str], about: str | None = None) -> Option:
+    """Make an option whose default is the first of its `choices`."""
     kind = Choice(choices, case_sensitive=False)
     return Option([flag], type=kind, default=choices[0], show_default=True, help=about)
 
@@ -85,10 +85,10 @@ _STOCK = "What the cards are printed on, for the box and tray: 300gsm, 110lb or 
 _COMMON_OPTIONS = (
     Option(["-o", "--output"], type=PATH, help="Where to write.  [default: output/]"),
     Option(["--deck", "deck_path"], type=PATH, help="A deck of your own: a file or a folder."),
-    _one_of("--paper", list(PAPERS)),
-    _measure("--size", "SIZE", "poker", read_size, _SIZE),
+    _choice_option("--paper", list(PAPERS)),
+    _measure_option("--size", "SIZE", "poker", read_size, _SIZE),
     Option(["--game"], type=GAME, help=f"[default: {games.DEFAULT}]"),
-    Option(["--managers", "--teams"], metavar="NAMES", callback=_whole_list, help=_MANAGERS),
+    Option(["--managers", "--teams"], metavar="NAMES", callback=_check_managers, help=_MANAGERS),
     Option(["--season"], type=Choice(_SEASONS, case_sensitive=False), help="A usual length."),
     Option(["--weeks"], type=int, metavar="N", help="Or a number of weeks."),
     Option(["--first-to"], type=int, metavar="N", help="Or the wins to reach."),
@@ -101,15 +101,15 @@ _COMMON_OPTIONS = (
     Option(["--rest"], is_flag=True, help="What the starter kit for this table left out."),
 )
 _CARD_OPTIONS = (
-    _one_of("--backs", ("none", "duplex", "separate", "fold"), _BACKS),
-    _one_of("--flip", ("long", "short"), "The edge that your printer turns a duplex sheet on."),
-    Option(["--back-offset"], metavar="X,Y", callback=_offset, help=_OFFSET),
+    _choice_option("--backs", ("none", "duplex", "separate", "fold"), _BACKS),
+    _choice_option("--flip", ("long", "short"), "The edge that your printer turns a duplex sheet on."),
+    Option(["--back-offset"], metavar="X,Y", callback=_parse_offset, help=_OFFSET),
     Option(["--bleed"], is_flag=True, help="Space the cards out, with 1/8 inch of colour to cut away."),
     Option(["--single"], is_flag=True, help="One card a page, with bleed, for a print shop."),
     Option(["--layout"], default="", metavar="NAME", help=_LAYOUT),
-    Option(["--only"], multiple=True, metavar="CARDS", callback=_names, help=_ONLY),
+    Option(["--only"], multiple=True, metavar="CARDS", callback=_card_names, help=_ONLY),
     Option(["--changed"], is_flag=True, help="Just the cards that changed since the last print."),
-    _measure("--stock", "WEIGHT", "250gsm", read_stock, _STOCK),
+    _measure_option("--stock", "WEIGHT", "250gsm", read_stock, _STOCK),
     Option(["--sleeves"], is_flag=True, help="Leave room for sleeves in the box and tray."),
 )
 
@@ -128,7 +128,7 @@ def _print_command(
     print command. With `needs_ledger`, the usual ledger is opened if none is named. The options
     named in `cards` are passed as one `CardOptions`.
     """
-    hidden = {*ignored, *_SET_BY_A_LEDGER, "game", "deck_path"} if needs_ledger else ignored
+    hidden = {*ignored, *_TABLE_OPTIONS, "game", "deck_path"} if needs_ledger else ignored
     for_cards = [option for option in _CARD_OPTIONS if option.name in (*cards, *ignored)]
     options = [copy.copy(option) for option in (*_COMMON_OPTIONS, *for_cards)]
     for option in options:
@@ -141,7 +141,7 @@ def _print_command(
             try:
                 if cards:
                     typed["options"] = CardOptions(**{name: common[name] for name in cards})
-                job = _job(common, needs_ledger, whole_kit=not ignored)
+                job = _build_job(common, needs_ledger, whole_kit=not ignored)
                 command(job, common["output"], **typed)
             except OptionClash as error:
                 ways = (f"{remedy.label}: {hints.as_options(remedy)}" for remedy in error.remedies)
@@ -153,9 +153,9 @@ def _print_command(
     return decorate
 
 
-def _job(typed: dict[str, Any], needs_ledger: bool, whole_kit: bool) -> Job:
-    """Only a whole kit has spares: a piece by itself is just for this table."""
-    table = {name: typed[name] for name in _SET_BY_A_LEDGER if typed[name] not in (None, ())}
+def _build_job(typed: dict[str, Any], needs_ledger: bool, whole_kit: bool) -> Job:
+    """Build the `Job` from the common options. Only a `whole_kit` gets spares beyond this table's needs."""
+    table = {name: typed[name] for name in _TABLE_OPTIONS if typed[name] not in (None, ())}
     if not (needs_ledger or typed["ledger"]):
         job = table_job(typed["game"], **table)
     elif table:
@@ -167,7 +167,7 @@ def _job(typed: dict[str, Any], needs_ledger: bool, whole_kit: bool) -> Job:
         job = league_job(Session(typed["ledger"]).open())
         if typed["game"] not in (None, job.game.name):
             raise HuddleError(f"{job.ledger} is a ledger of {job.game.title}, and prints only that game.")
-    settings = {name: typed[name] for name in _FOR_THE_JOB}
+    settings = {name: typed[name] for name in _JOB_OPTIONS}
     settings["starter"] = typed["starter"] and not typed["rest"]
     if typed["league"]:
         settings["league"] = plain_text(typed["league"], "league's name")
@@ -179,7 +179,7 @@ def _warn(warnings: Sequence[str], start: str = "") -> None:
         terminal.warn(start + warning)
 
 
-@_print_command(cards=(*_FOR_SHEETS, "stock", "sleeves"))
+@_print_command(cards=(*_SHEET_OPTIONS, "stock", "sleeves"))
 @click.option("--one-file", is_flag=True, help="Also kit.pdf: everything in one file, with bookmarks.")
 def kit(job: Job, output: Path | None, options: CardOptions, one_file: bool) -> None:
     """Everything that a table needs, a PDF each."""
@@ -195,7 +195,7 @@ def show_written(written: Written) -> None:
 
 
 def _cards_command(pile: Pile, about: str) -> click.Command:
-    @_print_command(pile.name, about, cards=_FOR_SHEETS)
+    @_print_command(pile.name, about, cards=_SHEET_OPTIONS)
     def command(job: Job, output: Path | None, options: CardOptions) -> None:
         show_written(write_cards(job, output, pile, options, terminal.progress))
         is_lined_up = options.single or options.changed or any(options.back_offset)
@@ -215,7 +215,7 @@ def _holder_command(name: str, about: str) -> click.Command:
         from huddle.app.printing.kit import draw_holder
 
         printout = draw_holder(job, name, select_cards(job, options.layout, options.only), options)
-        _save(job, printout, output)
+        _write_and_report(job, printout, output)
         terminal.say(f"{printout.title} For other cards, give --stock, --sleeves or --backs fold.")
 
     return command
@@ -224,24 +224,24 @@ def _holder_command(name: str, about: str) -> click.Command:
 def _piece_command(name: str, about: str) -> click.Command:
     @_print_command(name, about, ignored=("backs", "only", "rest"))
     def command(job: Job, output: Path | None) -> None:
-        _save(job, paper.draw_piece(job, name), output)
+        _write_and_report(job, paper.draw_piece(job, name), output)
 
     return command
 
 
-def _write(job: Job, printout: Printout, output: Path | None, ending: str = ".pdf") -> Path:
+def _write_file(job: Job, printout: Printout, output: Path | None, ending: str = ".pdf") -> Path:
     wanted = file_for(output, printout.name, (ending,))
     [path], notes = save(job, wanted.parent, {wanted.name: printout.data}, named=wanted == output)
     _warn(notes)
     return path
 
 
-def _save(job: Job, printout: Printout, output: Path | None) -> None:
-    path = _write(job, printout, output)
+def _write_and_report(job: Job, printout: Printout, output: Path | None) -> None:
+    path = _write_file(job, printout, output)
     terminal.say(f"Wrote {path}: {count(printout.pages, 'page')}. Print at 100%, not fit to page.")
 
 
-_png = click.option("--png", is_flag=True, help="A picture, for a group chat; so does -o NAME.png.")
+_png_option = click.option("--png", is_flag=True, help="A picture, for a group chat; so does -o NAME.png.")
 
 players = _cards_command(Pile("players", "player card", "player"), "The player cards.")
 news = _cards_command(Pile("news", "News card", "news"), "The Team News and Player News cards.")
@@ -265,7 +265,7 @@ markers = _piece_command(
 )
 
 
-@_print_command(ignored=_NOT_FOR_PAPER)
+@_print_command(ignored=_CARDS_ONLY_OPTIONS)
 @click.option("--tables", metavar="N", help="The tables to play at, for an order of play.")
 @click.option("--start", metavar="10:00", help="The time of the first game.")
 @click.option("--minutes", metavar="N", help="From one game to the next.")
@@ -273,47 +273,47 @@ def schedule(job: Job, output: Path | None, **event: str | None) -> None:
     """Who meets whom, with room for results and standings; for a tournament, its pools and bracket."""
     rules = read_rules(job.game.settings, [f"{name}={text}" for name, text in event.items() if text])
     job = replace(job, rules={**job.rules, **rules})
-    _save(job, paper.draw_piece(job, "schedule"), output)
-    _warn(job.warnings(), "Warning: ")  # the copy that drew it
+    _write_and_report(job, paper.draw_piece(job, "schedule"), output)
+    _warn(job.warnings(), "Warning: ")  # `with_job` sees only the original job, not this copy
 
 
-@_print_command(ignored=_NOT_FOR_PAPER, needs_ledger=True)
+@_print_command(ignored=_CARDS_ONLY_OPTIONS, needs_ledger=True)
 @click.option("--week", metavar="N|final", help="The week, if not the one being played.")
-@_png
+@_png_option
 def week(job: Job, output: Path | None, week: str | None, png: bool) -> None:
     """A sheet for each of the week's matchups: lineups, News, dice and odds, from the ledger."""
     sheets = paper.draw_week(job, week)
     if paper.wants_picture(output, png):
-        path = _write(job, sheets.as_picture(), output, ".png")
+        path = _write_file(job, sheets.as_picture(), output, ".png")
         terminal.say(f"Wrote {path}: {count(sheets.pages, 'matchup')} in one picture. Send it round.")
     else:
-        _save(job, sheets, output)
+        _write_and_report(job, sheets, output)
     if sheets.played:
         terminal.say(f"{sheets.title} has been played, so its scores are filled in.")
 
 
-@_print_command(ignored=_NOT_FOR_PAPER, needs_ledger=True)
+@_print_command(ignored=_CARDS_ONLY_OPTIONS, needs_ledger=True)
 @click.option("--week", metavar="N|final", help="The week, if not the latest that was played.")
-@_png
+@_png_option
 def recap(job: Job, output: Path | None, week: str | None, png: bool) -> None:
     """The week's story on one page: results, highlights, standings and what is at stake, from the ledger."""
     png = paper.wants_picture(output, png)
     page = paper.draw_recap(job, week, png=png)
-    path = _write(job, page, output, ".png" if png else ".pdf")
+    path = _write_file(job, page, output, ".png" if png else ".pdf")
     terminal.say(f"Wrote {path}: {page.title.lower()}, on one page. Send it round.")
 
 
-@_print_command(ignored=_NOT_FOR_PAPER, needs_ledger=True)
+@_print_command(ignored=_CARDS_ONLY_OPTIONS, needs_ledger=True)
 def certificate(job: Job, output: Path | None) -> None:
     """The champion's certificate, with the winning roster, from the ledger."""
-    _save(job, paper.draw_certificate(job), output)
+    _write_and_report(job, paper.draw_certificate(job), output)
 
 
-@_print_command(ignored=_NOT_FOR_PAPER)
-@click.option("--back-offset", metavar="X,Y", callback=_offset, help=_OFFSET)
+@_print_command(ignored=_CARDS_ONLY_OPTIONS)
+@click.option("--back-offset", metavar="X,Y", callback=_parse_offset, help=_OFFSET)
 def calibration(job: Job, output: Path | None, back_offset: tuple[float, float]) -> None:
     """A test sheet, for getting backs exactly behind their fronts."""
-    path = _write(job, paper.draw_calibration(job, back_offset), output)
+    path = _write_file(job, paper.draw_calibration(job, back_offset), output)
     terminal.say(f"Wrote {path}: 2 pages. Print them at 100% on both sides of a sheet, and read X and Y.")
     terminal.suggest("Then:", _on_same_paper(job, "print cards --backs duplex --back-offset X,Y"))
     terminal.say("If the sheet shows that your printer flips on the short edge, add --flip short.")
