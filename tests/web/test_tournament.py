@@ -1,7 +1,11 @@
 """A tournament on the page, from its set-up to its places."""
 
+import io
+import re
+
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from support.browser import LAPTOP, form, sent, tap
 
@@ -142,3 +146,19 @@ def test_the_pairings_mark_each_teams_pool(huddle, served):
     huddle(f"ledger new {' '.join(TEAMS)} --game huck --rule pools=2")
     text = served.commissioner.get("tournament").text
     assert "Owls · pool A" in text and "Bats · pool B" in text
+
+
+@pytest.mark.parametrize("game", ["huck", "huddle"])
+def test_a_tournament_with_tables_has_rounds_and_never_weeks(huddle, served, game):
+    said = [huddle(f"ledger new {' '.join(TEAMS)} --game {game} --rule pools=2 --rule tables=4").out]
+    said += [huddle("ledger matchups Owls Foxes Hares Lynx --week 1").out]
+    said += [huddle("ledger score Owls=7 Foxes=3 Hares=7 Lynx=5").out, huddle("ledger postpone Bats").out]
+    twice = {f"side{n}": "Owls" for n in range(8)}
+    said += [served.commissioner.post("pair:2", "week?week=2", status=422, **twice).notice]
+    said += [huddle(f"ledger {command}").out for command in ("status", "summary", "standings")]
+    pages = ("", "tournament", "standings", "log", "manage", "entry?id=1", "week?week=2")
+    said += [served.commissioner.get(page).text for page in pages]
+    schedule = PdfReader(io.BytesIO(served.watcher.get("files/schedule.pdf").data))
+    said += [page.extract_text() for page in schedule.pages]
+    assert "3 rounds" in said[-len(schedule.pages)] and "in round 2" in said[4]
+    assert re.findall(r"(?i).{0,30}(?:(?<!-)week \d|\d weeks?\b).{0,30}", "\n".join(said)) == []

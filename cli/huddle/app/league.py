@@ -18,6 +18,7 @@ from huddle.league.entries import Entry, Void, Weekly
 from huddle.league.ledger import Addition, Ledger, Ruleset, S, timestamp
 from huddle.league.parse import in_week
 from huddle.league.problems import Refused
+from huddle.league.season import Season
 from huddle.reports.reply import Reply, reply_to
 from huddle.reports.view import View
 
@@ -49,9 +50,10 @@ def _bookmarked_path(folder: Path) -> Path:
 class WeekInDoubt(Question):
     """The action could belong to either of two weeks. Record it again with one of `weeks`."""
 
-    def __init__(self, doubt: Doubt) -> None:
-        self.weeks = sorted((doubt.goes_to, doubt.or_else))
-        super().__init__(f"{doubt.text} Which week is meant?", *map(in_week, self.weeks))
+    def __init__(self, doubt: Doubt, season: Season) -> None:
+        self.weeks = {week: season.name_of(week) for week in sorted((doubt.goes_to, doubt.or_else))}
+        remedies = [in_week(season, week) for week in self.weeks]
+        super().__init__(f"{doubt.text} Which {season.rules.week_word} is meant?", *remedies)
 
 
 def now(seconds_ago: int = 0) -> str:
@@ -132,7 +134,7 @@ class League:
                 if objections := [p for each in actions for p in each.objections(step, half_rolled)]:
                     raise Refused([(0, objections[0])])
             if old is None and (doubt := actions[0].doubt(at, entries)):
-                raise WeekInDoubt(doubt)
+                raise WeekInDoubt(doubt, ledger.season)
             self.journal.append(held, step.line)
             self._last = step.after
         return reply_to(view_of(ledger), step)

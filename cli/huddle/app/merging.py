@@ -205,7 +205,7 @@ def _only_in(one: Ledger[Any], other: Ledger[Any]) -> list[Entry]:
 
 
 def _describe(entry: Entry, ledger: Ledger[Any]) -> str:
-    week = f"{entry.week.name}: " if isinstance(entry, Weekly) else ""
+    week = f"{ledger.season.name_of(entry.week)}: " if isinstance(entry, Weekly) else ""
     return f"{week}{in_log(view_of(ledger), ledger.season, entry)} [entry {entry.id}]"
 
 

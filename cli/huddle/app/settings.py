@@ -135,7 +135,8 @@ def introduction(path: Path, ledger: Ledger[Any]) -> list[str]:
     """Return the sentences that describe a newly started ledger."""
     setup, game = ledger.season.setup, ledger.game
     called = f"{setup.league}, " if setup.league else ""
-    said = [f"Started {path}: {called}{game.title} for {listed(setup.managers)}, {setup.length}."]
+    length = setup.length.in_words(ledger.season.rules.week_word)
+    said = [f"Started {path}: {called}{game.title} for {listed(setup.managers)}, {length}."]
     if len(setup.managers) > game.rulebook_sides:
         said.append(f"The rulebook stops at {game.rulebook_sides} {game.side}s; more follow our rulings.")
     return [*said, *house_rules(ledger.season, game.default_rules)]

@@ -80,8 +80,7 @@ class Session(NamedTuple):
             except WeekInDoubt as doubt:
                 if not attended:
                     raise
-                weeks = {week: week.name for week in doubt.weeks}
-                week = terminal.choose(str(doubt), "Week", weeks, [week.typed for week in weeks])
+                week = terminal.choose(str(doubt), "Week", doubt.weeks, [week.typed for week in doubt.weeks])
                 action = msgspec.structs.replace(action, week=week)
             except Refused as refusal:
                 problem = refusal.problem

@@ -86,8 +86,9 @@ class EnterScores(WeeklyAction, frozen=True):
         by_seat = at.by_seat(self.scores, "Ana=96")
         earlier = _just_recorded(at, by_seat) if self.week is None and not at.force else None
         if earlier:
-            text = f"Those scores were just recorded for {earlier.name}, so this looks like a repeat."
-            raise HuddleError(text, parse.in_week(at.season.week, "They came up again in"))
+            when = at.season.name_of(earlier)
+            text = f"Those scores were just recorded for {when}, so this looks like a repeat."
+            raise HuddleError(text, parse.in_week(at.season, at.season.week, "They came up again in"))
         return at.ledger.game.scores(at.season, by_seat, self.week)
 
     def doubt(self, at: ActionContext[Any], entries: Sequence[Entry]) -> Doubt | None:
@@ -109,12 +110,14 @@ def _other_week(season: Season, entries: Sequence[Entry]) -> Doubt | None:
     # Where weeks overlap, a score names both its sides, and so its game, unless they meet in both weeks.
     is_clear = season.rules.weeks_overlap and games and not any(game in open_games for game in games)
     if week > season.week and not is_clear:
-        text = f"{capital(season.week.name)} is still open, and this goes to {week.name}."
+        text = (
+            f"{capital(season.name_of(season.week))} is still open, and this goes to {season.name_of(week)}."
+        )
         return Doubt(text, week, season.week)
     if seats not in (set(match.sides) for match in season.matches_in(week)):
         for late in (match for match in season.matches if match.postponed and set(match.sides) == seats):
-            postponed = f"{versus(season, late.sides)} was postponed in {late.week.name}"
-            return Doubt(f"{postponed}, but this goes to {week.name}.", week, late.week)
+            postponed = f"{versus(season, late.sides)} was postponed in {season.name_of(late.week)}"
+            return Doubt(f"{postponed}, but this goes to {season.name_of(week)}.", week, late.week)
     return None
 
 
@@ -217,11 +220,13 @@ class _PutOff(WeeklyAction, frozen=True):
         if not week.is_regular:
             raise HuddleError("The season's last games are played whenever you can, or else forfeited.")
         if (match := season.match_of(week, seat)) is None:
-            raise HuddleError(f"{season.names[seat]} has no game in {week.name}.")
+            raise HuddleError(f"{season.names[seat]} has no game in {season.name_of(week)}.")
         if match.complete and not match.cancelled:
             coming = [game for game in season.regular_matches if seat in game.sides and game.is_due]
-            instead = [parse.in_week(game.week, "The game in") for game in coming[:1]]
-            raise HuddleError(f"{versus(season, match.sides)} in {week.name} has been played.", *instead)
+            instead = [parse.in_week(season, game.week, "The game in") for game in coming[:1]]
+            raise HuddleError(
+                f"{versus(season, match.sides)} in {season.name_of(week)} has been played.", *instead
+            )
         earlier = [e for e in season.entries_in(week) if isinstance(e, PutOff) and e.manager in match.sides]
         return [self.kind(week=week, manager=earlier[-1].manager if earlier else seat, box=match.sides)]
 
@@ -232,8 +237,10 @@ class _PutOff(WeeklyAction, frozen=True):
             return season.week
         game = season.match_of(season.week, seat)
         if isinstance(last, self.kind) and game and game.is_due and game.week.is_regular:
-            also = parse.in_week(game.week, f"Also {versus(season, game.sides)} in")
-            raise HuddleError(f"{versus(season, last.box)} was just recorded in {last.week.name}.", also)
+            also = parse.in_week(season, game.week, f"Also {versus(season, game.sides)} in")
+            raise HuddleError(
+                f"{versus(season, last.box)} was just recorded in {season.name_of(last.week)}.", also
+            )
         return last.week
 
 

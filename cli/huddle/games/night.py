@@ -101,7 +101,7 @@ def result_step(season: Season, notes: Notes, week: Stage, first: str) -> Step |
     _, gone_on_after = notes.get(f"step:{week}", (first, -1))
     if begun_since or gone_on_after >= last:
         return None
-    onward = button(f"onward:{week}", f"On to {season.rules.name_of(week)}", going_to(season, week, first))
+    onward = button(f"onward:{week}", f"On to {season.name_of(week)}", going_to(season, week, first))
     return Step(RESULT, ended, matches=season.matches_in(ended), onward=onward)
 
 
@@ -123,7 +123,7 @@ def postponed_step(season: Season, notes: Notes) -> Step | None:
     taken_up = [match for match in season.matches if _note_key(match) in notes.get(_LATE, ())]
     if not taken_up:
         return None
-    back = f"Back to {season.rules.name_of(season.week)}"
+    back = f"Back to {season.name_of(season.week)}"
     onward = button("onward:late", back, AddNote(_LATE, None, f"{back}.", quiet=True))
     return Step(POSTPONED, taken_up[0].week, matches=taken_up, onward=onward)
 
@@ -139,5 +139,5 @@ def heading_of(season: Season, week: Stage, seat: int | None = None) -> str:
     """`Week 2: Ana v Dev, Ben v Cho`, or the postponed game of a seat."""
     match = season.match_of(week, seat) if seat else None
     if match and match.postponed:
-        return f"Postponed from {match.week.name}: {versus(season, match.sides)}"
-    return f"{capital(season.rules.name_of(week))}: {pairings(season, week)}"
+        return f"Postponed from {season.name_of(match.week)}: {versus(season, match.sides)}"
+    return f"{capital(season.name_of(week))}: {pairings(season, week)}"

@@ -69,7 +69,8 @@ class PrintedSeason:
             present = self.season.taking_part(week) if self.season else range(1, self.sides + 1)
             resting = [seat for seat in present if not any(seat in box for box in boxes)]
             remark = "if needed" if 0 < self.job.length.first_to < week else ""
-            panels.append(self.as_recorded(RoundPanel(f"Week {week}", boxes, remark, resting), week))
+            panel = RoundPanel(capital(self.rules.name_of(week)), boxes, remark, resting)
+            panels.append(self.as_recorded(panel, week))
         return panels
 
     def last_games(self) -> list[RoundPanel]:
@@ -125,7 +126,7 @@ class PrintedSeason:
 
 def _changes(season: Season) -> Iterator[tuple[Stage, str]]:
     def when(week: Stage) -> str:
-        return "after the season" if week == AFTERWARDS else f"from {week.name}"
+        return "after the season" if week == AFTERWARDS else f"from {season.name_of(week)}"
 
     for seat, held in season.members.holders.items():
         if seat in season.joined:

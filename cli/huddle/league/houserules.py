@@ -124,9 +124,14 @@ class LeagueRules(msgspec.Struct, frozen=True, kw_only=True):
         """Whether the league is shown game by game with pools and a bracket, not only week by week."""
         return bool(self.pools > 1 or self.quarterfinals or self.placement or self.tables or self.start)
 
+    @property
+    def week_word(self) -> str:
+        """`week`, or `round` where the games follow one another by table or by the clock."""
+        return "round" if self.tables or self.start else "week"
+
     def name_of(self, week: Stage) -> str:
         """Return `week 2`, or `round 2` if the league has tables or a start time."""
-        return f"round {week}" if week.is_regular and (self.tables or self.start) else week.name
+        return f"{self.week_word} {week}" if week.is_regular else week.name
 
     def plays_for(self, place: int) -> bool:
         """Whether sides keep playing once `place` is the best that they can reach."""

@@ -283,7 +283,8 @@ class Ledger(Generic[S]):
             return Change(deck=deck)
         season = self.season
         if week and week.is_regular and week > len(season.schedule) + 1:
-            raise HuddleError(f"This season has no {week.name}: it runs to week {len(season.schedule)}.")
+            last = season.name_of(Stage(len(season.schedule)))
+            raise HuddleError(f"This season has no {season.name_of(week)}: it runs to {last}.")
         ids = self.game.new_ids(season, deck, answers)
         return Change(deck=deck, week=week or season.first_unplayed, cards=ids)
 
@@ -332,11 +333,12 @@ def _check_timing(season: Season, entry: Entry) -> None:
         match, name = season.match_of(entry.week, seat), season.names[seat]
         if entry.is_play and match and match.cancelled:
             raise HuddleError(
-                f"{name}'s game in {entry.week.name} is cancelled; to play it after all, postpone it.",
+                f"{name}'s game in {season.name_of(entry.week)} is cancelled; "
+                "to play it after all, postpone it.",
                 Remedy("Postpone it", (("", name), ("week", entry.week.typed)), "ledger postpone"),
             )
         if entry.week >= season.left.get(seat, AFTERWARDS) and not entry.replaces:
-            raise HuddleError(f"{name} has left the league, so is not in {entry.week.name}.")
+            raise HuddleError(f"{name} has left the league, so is not in {season.name_of(entry.week)}.")
 
 
 class Addition(NamedTuple, Generic[S]):

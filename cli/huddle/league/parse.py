@@ -138,9 +138,9 @@ def _rejoined_pairs(season: Season, words: Iterable[str], example: str) -> list[
     return [split_pair(pair, example) for pair in pairs + loose]
 
 
-def in_week(week: Stage, label: str = "Record it in") -> Remedy:
+def in_week(season: Season, week: Stage, label: str = "Record it in") -> Remedy:
     """Return a remedy that repeats the action with this week named."""
-    return Remedy(f"{label} {week.name}", (("week", week.typed),))
+    return Remedy(f"{label} {season.name_of(week)}", (("week", week.typed),))
 
 
 def open_week(season: Season) -> Stage | None:
@@ -177,7 +177,7 @@ def week_to_score(season: Season, seats: Sequence[int]) -> Stage:
     if scored := [seat for seat in seats if weeks[seat] != first and has_result(season, first, seat)]:
         having = listed(season.names[seat] for seat in scored)
         lacking = listed(season.names[seat] for seat in seats if weeks[seat] == first)
-        text = f"In {first.name} there is a result for {having} but none for {lacking}"
+        text = f"In {season.name_of(first)} there is a result for {having} but none for {lacking}"
         raise HuddleError(f"{text}; say which week these scores are for.")
     return first
 
@@ -203,12 +203,12 @@ def _no_open_week_error(season: Season) -> HuddleError:
     if season.due:
         due = season.due[0]
         tied = listed(season.names[seat] for seat in due.contest.tied)
-        place = f"a place in {goal(season)}" if due.week == PLAYOFF else due.week.name
+        place = f"a place in {goal(season)}" if due.week == PLAYOFF else season.name_of(due.week)
         return HuddleError(f"{tied} must first roll off for {place}.")
     late = next((match for match in season.matches if match.postponed), None)
     if late and season.phase != "over":
         sides = " v ".join(season.names[seat] for seat in late.sides)
-        return HuddleError(f"Only what was postponed is left, such as {sides}.", in_week(late.week))
+        return HuddleError(f"Only what was postponed is left, such as {sides}.", in_week(season, late.week))
     return HuddleError("The season is over; to correct it, say which week.")
 
 
@@ -229,7 +229,7 @@ def matchups(season: Season, week: Stage, boxes: Sequence[Pairing], numbers: Seq
     """
     seats = [seat for box in boxes for seat in box]
     if twice := [seat for seat in seats if seats.count(seat) > 1]:
-        raise HuddleError(f"{season.names[twice[0]]} cannot be in two places in {week.name}.")
+        raise HuddleError(f"{season.names[twice[0]]} cannot be in two places in {season.name_of(week)}.")
     if numbers:
         if week.is_regular or len(set(numbers)) != len(boxes) or not all(boxes):
             raise HuddleError("`games` gives each matchup of the bracket its number there.")
@@ -243,7 +243,7 @@ def matchups(season: Season, week: Stage, boxes: Sequence[Pairing], numbers: Seq
         raise HuddleError(f"Each matchup in this season has {season.box_size} sides.")
     most = max(2, len(season.bracket.games_in(week)))
     if not week.is_regular and len(games) > most:
-        raise HuddleError(f"There are at most {most} matchups in {week.name}.")
+        raise HuddleError(f"There are at most {most} matchups in {season.name_of(week)}.")
     return Matchups(week=week, boxes=tuple(boxes))
 
 

@@ -154,9 +154,13 @@ class Season(msgspec.Struct, frozen=True, kw_only=True, dict=True):
         """Return a side's first unplayed game, whose opponent may not be known yet."""
         return next((game for game in self.timetable if seat in game.sides and game.is_to_come), None)
 
+    def name_of(self, week: Stage) -> str:
+        """Name a stage for a sentence, in this league's word: `week 2`, `round 2` or `the final`."""
+        return self.rules.name_of(week)
+
     def why_not_yet(self, week: Stage) -> str:
         """Explain in a sentence why `week` has no games to record anything in."""
-        what, target = week.name.removeprefix("the "), self.setup.length.first_to
+        what, target = self.name_of(week).removeprefix("the "), self.setup.length.first_to
         if target and not week.is_regular:
             return f"A season that is {self.setup.length} has no {what}."
         if target and self.champion:
@@ -164,9 +168,9 @@ class Season(msgspec.Struct, frozen=True, kw_only=True, dict=True):
         if target:
             return f"Nobody knows yet whether a week after week {len(self.schedule)} is needed."
         if week not in self.bracket.weeks:
-            return f"This season has no {what}: it runs to week {len(self.schedule)}."
+            return f"This season has no {what}: it runs to {self.rules.week_word} {len(self.schedule)}."
         earlier = [match for match in self.matches if match.week < week and match.place <= 1]
-        waiting = _waiting(earlier, self.playoffs, self.names)
+        waiting = _waiting(earlier, self.playoffs, self.names, self.rules)
         return f"The {what} must wait for {waiting}." if waiting else f"This season has no {what}."
 
     @property
@@ -245,7 +249,7 @@ def whole_season(
     """
     rules, entries, book = regular.rules, regular.entries, regular.book
     members, names = regular.members, regular.members.names_in()
-    waiting = "" if best else _waiting(regular.matches, playoffs, names)
+    waiting = "" if best else _waiting(regular.matches, playoffs, names, rules)
     eligible = [row.manager for row in standings if row.manager not in members.out]
     seeds = () if waiting else tuple(dict.fromkeys([*best, *eligible]))
     bracket = plan(rules, len(eligible), size, len(best) or 2)
@@ -291,7 +295,9 @@ def whole_season(
     return replace(season, problems=(*bracket.problems, *(Problem(e.id, text) for e, text in forbidden)))
 
 
-def _waiting(matches: Sequence[Match], playoffs: Iterable[Contest], names: Mapping[int, str]) -> str:
+def _waiting(
+    matches: Sequence[Match], playoffs: Iterable[Contest], names: Mapping[int, str], rules: LeagueRules
+) -> str:
     """Name the first open roll-off or game that the next round must wait for, or return ""."""
 
     def between(seats: Pairing) -> str:
@@ -302,10 +308,10 @@ def _waiting(matches: Sequence[Match], playoffs: Iterable[Contest], names: Mappi
             return f"the roll-off {between(contest.tied)} for its places"
     for match in (match for match in matches if not match.decided):
         if match.rolloff:
-            return f"the roll-off {between(match.rolloff.tied)} in {match.week.name}"
+            return f"the roll-off {between(match.rolloff.tied)} in {rules.name_of(match.week)}"
         if match.postponed:
-            return f"the postponed game {between(match.sides)} in {match.week.name}"
-        return f"the scores of {match.week.name}" if match.week.is_regular else match.week.name
+            return f"the postponed game {between(match.sides)} in {rules.name_of(match.week)}"
+        return f"the scores of {rules.name_of(match.week)}" if match.week.is_regular else match.week.name
     return ""
 
 
@@ -326,7 +332,8 @@ def _without_a_week(season: Season) -> Iterator[tuple[Entry, str]]:
                 is_first = first_pinned.setdefault((entry.week, frozenset(box)), entry) is entry
                 if is_first and len(by_pool(box, season.rules.pools)) > 1:
                     sides = listed(season.names[seat] for seat in box)
-                    yield entry, f"{sides} are in different pools, so do not meet in {entry.week.name}."
+                    text = f"{sides} are in different pools, so do not meet in {season.name_of(entry.week)}."
+                    yield entry, text
 
 
 def _without_a_member(season: Season) -> Iterator[tuple[Entry, str]]:
@@ -340,9 +347,10 @@ def _without_a_member(season: Season) -> Iterator[tuple[Entry, str]]:
             for seat in owners(entry):
                 name, week, gone = season.names[seat], entry.week, left.get(seat, AFTERWARDS)
                 if seat in joined and week < joined[seat]:
-                    yield entry, f"{name} joins in {joined[seat].name}, so is not in {week.name}."
+                    first = season.name_of(joined[seat])
+                    yield entry, f"{name} joins in {first}, so is not in {season.name_of(week)}."
                 elif week > gone or (week == gone and isinstance(entry, Result)):
-                    yield entry, f"{name} has left the league, so is not in {week.name}."
+                    yield entry, f"{name} has left the league, so is not in {season.name_of(week)}."
 
 
 def _without_a_game(season: Season, book: Scorebook) -> Iterator[tuple[Entry, str]]:
@@ -350,10 +358,11 @@ def _without_a_game(season: Season, book: Scorebook) -> Iterator[tuple[Entry, st
     for week in regular_weeks(len(season.schedule)):
         for seat, result in book.results.get(week, {}).items():
             if not season.match_of(week, seat):
-                yield result, f"{season.names[seat]} has a bye in {week.name}, so no result."
+                yield result, f"{season.names[seat]} has a bye in {season.name_of(week)}, so no result."
     for (week, seat), entry in book.put_off.items():
         match, results = week.is_regular and season.match_of(week, seat), book.results.get(week, {})
         if not match and set(entry.seats).isdisjoint(book.absent):
-            yield entry, f"{season.names[seat]} has no game in {week.name} to {entry.kind}."
+            yield entry, f"{season.names[seat]} has no game in {season.name_of(week)} to {entry.kind}."
         elif match and isinstance(entry, kinds.Cancel) and set(match.sides) <= results.keys():
-            yield entry, f"{season.names[seat]}'s game in {week.name} is cancelled, but has its results."
+            text = f"{season.names[seat]}'s game in {season.name_of(week)} is cancelled, but has its results."
+            yield entry, text

@@ -27,7 +27,7 @@ class Stage(int):
 
     @property
     def name(self) -> str:
-        """The name in a sentence: `week 3`, `the final`."""
+        """The name in a sentence: `week 3`, `the final`. Within a league, use `Season.name_of`."""
         return _NAMES[self][0] if self in _NAMES else f"week {self}"
 
     @property
@@ -88,7 +88,10 @@ class Length(msgspec.Struct, frozen=True, omit_defaults=True):
     first_to: int = 0
 
     def __str__(self) -> str:
-        return f"first to {count(self.first_to, 'win')}" if self.first_to else count(self.weeks, "week")
+        return self.in_words("week")
+
+    def in_words(self, week_word: str) -> str:
+        return f"first to {count(self.first_to, 'win')}" if self.first_to else count(self.weeks, week_word)
 
     def most_weeks(self, sides: int) -> int:
         """Return the most weeks that the season can take, if each week has one winner."""

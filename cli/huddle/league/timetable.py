@@ -54,7 +54,9 @@ def timetable(schedule: Sequence[Round], bracket: Bracket, rules: LeagueRules) -
     fixtures = []
     for week, boxes in by_week(schedule):
         for box in boxes:
-            title = f"Pool {pool_of(box[0], rules.pools)}" if rules.pools > 1 else capital(week.name)
+            title = (
+                f"Pool {pool_of(box[0], rules.pools)}" if rules.pools > 1 else capital(rules.name_of(week))
+            )
             fixtures.append(Fixture(week, box, title, round=int(week)))
     for game in bracket.games:
         round_ = len(schedule) + bracket.weeks.index(game.week) + 1

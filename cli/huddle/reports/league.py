@@ -213,9 +213,10 @@ def _standings_notes(season: Season) -> list[str]:
     lines += [f"{named(season, seats)} must roll off for {goal(season)}." for seats in tied]
     for match in season.matches:
         if match.postponed:
-            lines.append(f"Postponed from {match.week.name}: {versus(season, match.sides)}.")
+            lines.append(f"Postponed from {season.name_of(match.week)}: {versus(season, match.sides)}.")
         elif match.place and (not match.for_place or len(season.bracket.games) <= _FEW_GAMES):
-            lines.append(f"{game_name(match)}: {verdict(season, match) or versus(season, match.sides)}.")
+            result = verdict(season, match) or versus(season, match.sides)
+            lines.append(f"{game_name(season, match)}: {result}.")
     return lines
 
 

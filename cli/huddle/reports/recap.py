@@ -186,20 +186,20 @@ class Recap:
         games = []
         for match in [*due, *(m for m in season.matches if m.postponed and played and m.week < played)]:
             figures = self._extras.chances(match) or {seat: str(season.record(seat)) for seat in match.sides}
-            note = f"Postponed from {match.week.name}" if match.postponed else match.for_place
+            note = f"Postponed from {season.name_of(match.week)}" if match.postponed else match.for_place
             note = capital(joined(note, season.fixture_of(match).where))
             text = versus(season, match.sides) + (f" ({note.lower()})" if note else "")
             games.append(Game([Side(s, season.names[s], figures[s]) for s in match.sides], note, text))
         if not due:
             return Round("Still to play", games)
-        return Round(f"Next: {season.rules.name_of(week)}", games, byes(season, week))
+        return Round(f"Next: {season.name_of(week)}", games, byes(season, week))
 
 
 def recap_after(view: View[S], season: S, asked: Stage | None = None) -> Recap:
     """The recap as of the week `asked`; by default, the latest week with all its scores."""
     played = _played_weeks(season)
     if not played or asked not in (None, *played):
-        which = f"in {asked.name}" if asked else "yet"
+        which = f"in {season.name_of(asked)}" if asked else "yet"
         raise HuddleError(f"No matchup has been played {which}, so there is nothing to recap.")
     return Recap(view, _season_after(view.game, season, asked or _latest_whole_week(season)))
 
@@ -268,7 +268,7 @@ def _headline(season: Season, champion: Champion | None) -> str:
     if season.finalists:
         return f"{versus(season, season.finalists)} in the final"
     if season.week in season.bracket.weeks:
-        return f"On to {season.rules.name_of(season.week)}"
+        return f"On to {season.name_of(season.week)}"
     if season.phase != "season":
         return state(season)
     if len(season.pools) > 2:
@@ -287,7 +287,7 @@ def _headline(season: Season, champion: Champion | None) -> str:
 
 def _results(season: Season, week: Stage) -> Round:
     games = [_result(season, match) for match in season.matches_in(week)]
-    return Round(capital(season.rules.name_of(week)), games, byes(season, week))
+    return Round(capital(season.name_of(week)), games, byes(season, week))
 
 
 def _result(season: Season, match: Match) -> Game:

@@ -68,7 +68,7 @@ def _week_prefix(season: Season, entries: Sequence[Entry]) -> str:
     places = {game.for_place if game else "" for game in games}
     if len(places) == 1 and all(places):
         return f"{places.pop()}: "
-    return f"the roll-off for {goal(season)}: " if week == PLAYOFF else f"{season.rules.name_of(week)}: "
+    return f"the roll-off for {goal(season)}: " if week == PLAYOFF else f"{season.name_of(week)}: "
 
 
 def _adds_a_roll(ledger: Ledger[S], entry: Entry) -> bool:
@@ -87,7 +87,7 @@ def consequences(view: View[S], step: Addition[S]) -> list[str]:
         results = [f"{len(results)} matchups are decided."]
     moved = list(_changed_pairings(before, after))
     if len(moved) > _MOST_LINES:
-        moved = [f"{len(moved)} weeks to come have changed."]
+        moved = [f"{len(moved)} {after.rules.week_word}s to come have changed."]
     return [*results, *moved, *view.consequences(before, after), *_bracket_changes(before, after)]
 
 
@@ -99,9 +99,9 @@ def _result_changes(before: Season, after: Season) -> Iterator[str]:
         was, now = (verdict(known, matches[key]) if key in matches else "" for matches in (old, new))
         if was and (not now or (was != now and old[key].decided)):
             now = now or ("no result" if key in new else f"{named(known, old[key].sides)} no longer meet")
-            yield f"Changed, {key[0].name}: {now} (was: {was})."
+            yield f"Changed, {after.name_of(key[0])}: {now} (was: {was})."
         elif was != now and not new[key].cancelled:
-            yield f"{game_name(new[key])}: {now}."
+            yield f"{game_name(after, new[key])}: {now}."
 
 
 def _changed_pairings(before: Season, after: Season) -> Iterator[str]:
@@ -109,7 +109,7 @@ def _changed_pairings(before: Season, after: Season) -> Iterator[str]:
     for week, (old, new) in by_week(zip(before.schedule, after.schedule, strict=False)):
         unplayed = not any(match.points or match.forfeits for match in after.matches_in(week))
         if unplayed and set(map(frozenset, old)) != set(map(frozenset, new)):
-            yield f"Week {week} is now {pairings(after, week)}."
+            yield f"{capital(after.name_of(week))} is now {pairings(after, week)}."
 
 
 def _bracket_changes(before: Season, after: Season) -> Iterator[str]:

@@ -95,14 +95,14 @@ def _describe_settings(change: Change, season: Season) -> str:
     known = settings_of(type(season.rules))
     parts = [f"{known[key].label}: {in_words(value)}" for key, value in change.rules.items() if key in known]
     if change.length is not None:
-        parts.append(f"the season is {change.length}")
+        parts.append(f"the season is {change.length.in_words(season.rules.week_word)}")
     if change.league is not None:
         parts.append(f"the league is called {change.league}")
     if change.deck is not None and change.week is None:
         parts.append("the deck is a new one")
     sentences = [f"From the start of the season: {'; '.join(parts)}"] if parts else []
     if change.week:
-        sentences.append(f"From {change.week.name}: the deck is a new one")
+        sentences.append(f"From {season.name_of(change.week)}: the deck is a new one")
     return ". ".join(sentences)
 
 
@@ -159,18 +159,18 @@ def verdict(season: Season, match: Match) -> str:
     return joined(beats, score(match), how_decided(match), by=" ")
 
 
-def game_name(match: Match) -> str:
+def game_name(season: Season, match: Match) -> str:
     """What to call a matchup at the head of its result: `Week 3`, `Semifinal`, `The final`."""
     if match.for_place or match.week in (QUARTERFINAL, SEMIFINAL):
         return capital(match.for_place or match.week.typed)
-    return capital(match.week.name)
+    return capital(season.name_of(match.week))
 
 
 def stakes(season: Season, due: DueRolloff) -> str:
     """Name what a roll-off decides: `week 3`, or `1 place in the final`."""
     if due.week != PLAYOFF:
         match = season.match_of(due.week, due.contest.tied[0])
-        return match.for_place if match and match.for_place else due.week.name
+        return match.for_place if match and match.for_place else season.name_of(due.week)
     places = due.contest.places - len(due.contest.through)
     return f"{count(places, 'place')} in {goal(season)}"
 
@@ -186,9 +186,9 @@ def scores_wanted(season: Season) -> Next:
     what = f"waiting for {named(season, waiting)}" if begun else pairings(season, week)
     scores = ("score", *(f"{season.names[seat]}=N" for seat in waiting))
     if not due:
-        return Next(f"what was postponed in {week.name}.", scores, week)
+        return Next(f"what was postponed in {season.name_of(week)}.", scores, week)
     is_ambiguous = any(match.postponed and set(match.sides) == set(waiting) for match in season.matches)
-    return Next(f"{week.name}: {what}.", scores, week if is_ambiguous else None)
+    return Next(f"{season.name_of(week)}: {what}.", scores, week if is_ambiguous else None)
 
 
 def in_log(view: View[S], season: S, entry: Entry) -> str:
@@ -205,7 +205,7 @@ def state(season: Season) -> str:
         return f"{season.names[season.champion]} is the champion"
     if season.phase == "season":
         length = season.setup.length
-        week = capital(season.rules.name_of(season.week))
+        week = capital(season.name_of(season.week))
         return f"{week} of {length.weeks}" if length.weeks else f"{week}, {length}"
     if season.phase == "final":
         return f"The final: {versus(season, season.finalists)}"

@@ -18,11 +18,11 @@ def few(names: Sequence[str]) -> str:
     return listed(names if len(names) <= _MOST_NAMED else [*names[:2], f"{len(names) - 2} others"])
 
 
-def when(match: Match, matches: Sequence[Match]) -> str:
+def when(season: Season, match: Match, matches: Sequence[Match]) -> str:
     """Return a phrase such as ` in week 3` for `match`, or "" if all `matches` are of one week."""
     if all(other.week == match.week for other in matches):
         return ""
-    return f" in a game for {match.for_place}" if match.for_place else f" in {match.week.name}"
+    return f" in a game for {match.for_place}" if match.for_place else f" in {season.name_of(match.week)}"
 
 
 def won_on_points(matches: Sequence[Match]) -> list[tuple[Match, int]]:
@@ -38,7 +38,7 @@ def margin(match: Match) -> int:
 def beat(season: Season, match: Match, matches: Sequence[Match]) -> str:
     """Describe a result: `Ana beat Ben 96–90 in week 3`."""
     winner, *losers = (season.name_in(match.week, seat) for seat in best_first(match))
-    return f"{winner} beat {listed(losers)} {score(match)}{when(match, matches)}"
+    return f"{winner} beat {listed(losers)} {score(match)}{when(season, match, matches)}"
 
 
 def best(weighed: Iterable[tuple[float, Story]], above: float) -> Story | None:
@@ -73,7 +73,7 @@ def top_score(season: Season, matches: Sequence[Match]) -> Story | None:
     top.sort(key=lambda pair: pair[0] != pair[1].winner)
     seat, first = top[0]
     names = list(dict.fromkeys(season.name_in(match.week, seat) for seat, match in top))
-    at = when(first, matches) if len(top) == 1 else ""
+    at = when(season, first, matches) if len(top) == 1 else ""
     average = sum(points for points, _, _ in scores) / len(scores)
     others = f" The average was {average:.0f}." if len(scores) > 2 else ""
     return Story("Top score", str(most), f"{few(names)} rolled {most}{at}.{others}", seat)
@@ -87,7 +87,7 @@ def closest_game(season: Season, matches: Sequence[Match]) -> Story | None:
     title = "Closest game" if len(won) > 1 else "The margin"
     if margin(match):
         return Story(title, f"+{margin(match)}", f"{beat(season, match, matches)}.", winner)
-    level = f"Level at {match.points[winner]}{when(match, matches)}"
+    level = f"Level at {match.points[winner]}{when(season, match, matches)}"
     return Story(title, "Tie", f"{level}, and {season.name_in(match.week, winner)} won the roll-off.", winner)
 
 
@@ -107,7 +107,7 @@ def upset_on_record(season: Season, matches: Sequence[Match]) -> Story | None:
         loser = max(match.losers, key=lambda seat: before[seat].net)
         if before[winner].net < 0 < before[loser].net:
             sides = (f"{season.name_in(match.week, seat)} ({before[seat]})" for seat in (winner, loser))
-            text = f"{' beat '.join(sides)}{when(match, matches)}."
+            text = f"{' beat '.join(sides)}{when(season, match, matches)}."
             gap = before[loser].net - before[winner].net
             upsets.append((gap, Story("The upset", str(before[winner]), text, winner)))
     return best(upsets, above=2)

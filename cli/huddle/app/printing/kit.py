@@ -91,7 +91,7 @@ def draw_holder(job: Job, name: str, cards: CardSet, options: CardOptions) -> Pr
 
 
 def as_bound(job: Job, files: Sequence[DrawnFile]) -> list[DrawnFile]:
-    """The files as one PDF has them: sorted by paper, under a cover that gives each piece's pages."""
+    """Return the files as one PDF has them: sorted by paper, under a cover that gives each piece's pages."""
     stocks = PLAIN_PAPER, CARD_STOCK, PRINT_SHOP
     files = sorted(files, key=lambda file: stocks.index(file.part.stock))
     numbers, first = [], 1
@@ -108,7 +108,7 @@ def bind_kit(job: Job, files: Sequence[DrawnFile]) -> Document:
 
 
 def _sections(files: Sequence[DrawnFile]) -> list[Section]:
-    """Where cards have two sides, every other page gets a blank back, so that the whole prints in one way."""
+    """If the cards are double-sided, all other pages get blank backs, so the whole file prints duplex."""
     duplex = any(file.options.backs == "duplex" and not file.options.single for file in files)
     return [Section(f.part.title, f.document, duplex and f.options.backs != "duplex") for f in files]
 

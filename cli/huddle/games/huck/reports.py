@@ -77,12 +77,13 @@ def next_step(season: HuckSeason) -> Next:
         game = live[-1]
         later_games = season.tallies[season.tallies.index(game) + 1 :]
         needs_week = any(set(other.sides) & set(game.sides) for other in later_games)
-        text = f"who scores in {sentences.versus(season, game.sides)}, {game.week.name}?"
+        text = f"who scores in {sentences.versus(season, game.sides)}, {season.name_of(game.week)}?"
         return Next(text, ("point", "TEAM"), game.week if needs_week else None)
     matches, wanted = season.matches_in(season.week), sentences.scores_wanted(season)
     games = [match.sides for match in matches if match.is_due]
     left = ", ".join(sentences.versus(season, sides) for sides in games)
-    return wanted._replace(text=f"{season.week.name}: {left}.") if 0 < len(games) < len(matches) else wanted
+    text = f"{season.name_of(season.week)}: {left}."
+    return wanted._replace(text=text) if 0 < len(games) < len(matches) else wanted
 
 
 def figures(season: HuckSeason, seat: int) -> dict[str, Cell]:
@@ -93,7 +94,8 @@ def figures(season: HuckSeason, seat: int) -> dict[str, Cell]:
 
 def standings(season: HuckSeason) -> Table:
     notes = [shared_title(season)] if len(season.leaders) > 1 else []
-    notes += [f"Under way in {tally.week.name}: {standing(season, tally)}" for tally in season.under_way()]
+    for tally in season.under_way():
+        notes.append(f"Under way in {season.name_of(tally.week)}: {standing(season, tally)}")
     notes.append(f"Order: {ORDER[season.rules.tiebreak]}.")
     if season.tallies:
         counted = "Only points kept live count, and a game's first only if its pull is known."
@@ -198,7 +200,7 @@ def _live_game_stories(season: HuckSeason, matches: Sequence[Match]) -> tuple[li
         comebacks.append((worst[loser] - worst[winner], story("The comeback", down, text, winner)))
         for seat, other in ((winner, loser), (loser, winner)):
             name = season.name_in(match.week, seat)
-            against = f"against {season.name_in(match.week, other)}{when(match, matches)}."
+            against = f"against {season.name_in(match.week, other)}{when(season, match, matches)}."
             won = points.count((seat, True))
             text = f"{name} won {count(won, 'point')} after pulling, {against}"
             breaks.append((won, story("Breaks", str(won), text, seat)))

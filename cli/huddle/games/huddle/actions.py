@@ -43,14 +43,14 @@ class _BeforeTheDice(_WeekAction, frozen=True):
         yield from super().objections(step, half_rolled)
         before = step.before.season
         for entry in (entry for entry in step.line.entries if isinstance(entry, Weekly)):
-            week = entry.week
+            week, when = entry.week, before.name_of(entry.week)
             for seat in _affected_seats(entry, before, step.after.season):
                 name, match = before.names[seat], before.match_of(week, seat)
                 if (week, seat) in half_rolled and match and match.awaits(seat):
-                    yield Problem(entry.id, f"{name} has begun to roll in {week.name}, so this is too late.")
+                    yield Problem(entry.id, f"{name} has begun to roll in {when}, so this is too late.")
                 if self.week is None and has_result(before, week, seat):
-                    text = f"There is already a result for {name} in {week.name}, so this comes too late."
-                    raise HuddleError(text, in_week(week, "It came before the dice of"))
+                    text = f"There is already a result for {name} in {when}, so this comes too late."
+                    raise HuddleError(text, in_week(before, week, "It came before the dice of"))
 
 
 def _affected_seats(entry: Weekly, before: HuddleSeason, after: HuddleSeason) -> list[int]:

@@ -51,7 +51,7 @@ def _briefing(asked: _Asked) -> Briefing:
     card = next(iter(season.unheld()), "CARD") if season.deck.players else "MIA-QB:4"
     news = "its number" if season.deck.news else "its effect, as in MIA -1, K +1 or opponent highest injury"
     text = _HELP.get(kind, "").format(name=name, card=card, news=news)
-    heading, shown, timer = f"{step.name} for {week.name}", [], ""
+    heading, shown, timer = f"{step.name} for {season.name_of(week)}", [], ""
     match kind:
         case "draft":
             heading, shown = "The draft", [boards.rosters(season, season.active, drafting=True)]
@@ -71,7 +71,7 @@ def _briefing(asked: _Asked) -> Briefing:
         case "rolloff":
             due = next(due for due in season.due if due.week == week and form.seat in due.contest.waiting)
             prize = league.goal(season) if week == PLAYOFF else stakes(season, due)
-            heading = f"Tie in {prize}" if prize == week.name else f"Tie for {prize}"
+            heading = f"Tie in {prize}" if prize == season.name_of(week) else f"Tie for {prize}"
             text = sentences.rolls_wanted(season, due).text
             shown = _standings(season) if week == PLAYOFF else []
         case _:  # the dice
@@ -274,7 +274,9 @@ def _scores(asked: _Asked, text: str) -> list[Outcome]:
     if by_name := _by_name(season, text):
         late = sheet.match if sheet.match and sheet.match.postponed else None
         if late and not set(by_name) <= set(late.sides):
-            raise HuddleError(f"This is {versus(season, late.sides)}, of {week.name}. Enter passes over it.")
+            raise HuddleError(
+                f"This is {versus(season, late.sides)}, of {season.name_of(week)}. Enter passes over it."
+            )
         return [EnterScores(by_name, week=week if late else None)]  # the gate asks if the week is in doubt
     values = league.numbers(text, "A score")
     one_each = asked.form.kind == "total" and len(values) == len(seats) and not re.search(r",\d", text)

@@ -67,8 +67,8 @@ class Scoreboard:
         self.notes |= dict.fromkeys(match.forfeits, "forfeits")
         self.caption = capital(joined(match.for_place and f"for {match.for_place}", how_decided(match)))
         fixture, is_early = season.fixture_of(match), match.week != week_shown and match.week.is_regular
-        week = season.rules.name_of(match.week) if is_early else ""
-        pool_or_round = "" if fixture.title == capital(match.week.name) else fixture.title
+        week = season.name_of(match.week) if is_early else ""
+        pool_or_round = "" if fixture.title == capital(season.name_of(match.week)) else fixture.title
         self.heading = capital(joined(week, pool_or_round, fixture.where))
 
     @property
@@ -81,7 +81,7 @@ class Tonight:
     """The Tonight page's title, and which of its panels are shown beside the current step."""
 
     def __init__(self, season: Season, step: Step, who: Viewer) -> None:
-        week = "The roll-off" if step.week == PLAYOFF else capital(season.rules.name_of(step.week))
+        week = "The roll-off" if step.week == PLAYOFF else capital(season.name_of(step.week))
         weeks = season.setup.length.weeks if step.week.is_regular else 0
         titles = {OVER: "The season is over", POSTPONED: "Postponed games", RESULT: f"{week}: the result"}
         self.title = titles.get(step.name, f"{week} of {weeks}" if weeks else week)
@@ -113,7 +113,8 @@ class EntryPage:
 
     def __init__(self, screens: "Screens[Any]", entry: Entry) -> None:
         ledger, found = screens.ledger, [each for each in screens.findings() if entry.id in each.entries]
-        self.id, self.week = entry.id, capital(entry.week.name) if isinstance(entry, Weekly) else ""
+        self.id = entry.id
+        self.week = capital(screens.season.name_of(entry.week)) if isinstance(entry, Weekly) else ""
         self.says = [screens.in_log(entry).text, *(f"{capital(each.kind)}: {each.text}" for each in found)]
         self.later = ledger.voided.get(entry.id) or ledger.replaced.get(entry.id)  # the entry that undid it
         label = "Bring them back" if isinstance(entry, Void) else "Strike it out"
@@ -141,7 +142,7 @@ class Screens(Generic[S]):
         self.seats = {name: seat for seat, name in self.season.names.items()}
         self.weeks = dict.fromkeys(match.week for match in self.season.matches)
         self.week = Stage(request.args.get("week", int(self.season.week), int))  # as the address has it
-        self.week_name = capital(self.season.rules.name_of(self.week))
+        self.week_name = capital(self.season.name_of(self.week))
 
     @cached_property
     def seat(self) -> int:

@@ -195,7 +195,7 @@ def members(season: Season) -> list[str | Form]:
 def settings_of(ledger: Ledger[Any]) -> Iterator[str | Form]:
     """The season's length and its own house rules in words, and the form that changes them."""
     game, setup = ledger.game, ledger.season.setup
-    yield f"{game.title}, {setup.length}."
+    yield f"{game.title}, {setup.length.in_words(ledger.season.rules.week_word)}."
     for name, usual in game.default_rules.items():
         if as_typed(setup.rules.get(name, usual)) != as_typed(usual):
             yield f"{capital(game.settings[name].label)}: {in_words(setup.rules[name])}."
@@ -217,7 +217,7 @@ def new_cards(ledger: Ledger[Any]) -> list[str | Form]:
     week = settings.first_unrolled(folder().path, ledger)
     text = f"“{deck.name}” has been changed, and the league still plays with the old cards."
     if ledger.game.name == games.DEFAULT and week > 1:
-        text += f" The new ones would hold from {week.name}. Played weeks keep their stars."
+        text += f" The new ones would hold from {ledger.season.name_of(week)}. Played weeks keep their stars."
     return [text, Form("new-cards", "Take the new cards in", take_in, [_SAME_CARDS])]
 
 

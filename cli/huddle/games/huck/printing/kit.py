@@ -53,7 +53,8 @@ class HuckKit(HuckJob):
 
     def summary(self) -> str:
         games = f"{GAMES[self.house.game]}s to {self.house.target(self.gear)}"
-        return f"{self.sides} teams · {self.length}{self.timetable.bracket.summary} · {games}"
+        length = self.length.in_words(self.house.week_word)
+        return f"{self.sides} teams · {length}{self.timetable.bracket.summary} · {games}"
 
     def facts(self) -> list[tuple[str, str]]:
         minutes = _MINUTES_A_POINT * self.house.target(self.gear)

@@ -47,7 +47,7 @@ def render_scoresheets(job: HuckJob) -> Document:
             how, body = body.cut_top(12, 8)
             pages.text(how, _HOW, Type("text", 8.5, SOFT), "center")
             for place, game in zip(body.cells(across, down, GAP + 2), games[first:] + blanks, strict=False):
-                _panel(pages, place, game, grids)
+                _panel(pages, place, game, grids, rules.week_word)
     return pages.finish()
 
 
@@ -62,7 +62,7 @@ def _games(job: HuckJob) -> Iterator[_Game]:
                 yield _Game(week, title, teams, panel.marks.get(seats, ""))
 
 
-def _panel(pages: Pages, box: Box, game: _Game, grids: Sequence[Sequence[int]]) -> None:
+def _panel(pages: Pages, box: Box, game: _Game, grids: Sequence[Sequence[int]], week_word: str) -> None:
     """Draw one game's panel. `grids` has the point numbers of each grid; a long game needs several."""
     tab, body = box.cut_top(24)
     ink = pages.tab(tab, special=bool(game.title))
@@ -70,7 +70,7 @@ def _panel(pages: Pages, box: Box, game: _Game, grids: Sequence[Sequence[int]]) 
     if game.title:
         pages.text(week, game.title.upper(), Type("display", 13, ink))
     else:
-        _labelled_field(pages, week, "WEEK", game.week, ink)
+        _labelled_field(pages, week, week_word.upper(), game.week, ink)
     if game.remark:
         remark, date = date.cut_left(52, 4)
         pages.text(remark, game.remark.upper(), Type("label", 10, ink))

@@ -31,8 +31,8 @@ def scores(season: HuckSeason, typed: Mapping[int, str], week: Stage | None) -> 
         final = {season.names[seat]: points[seat] for seat in seats if seat in game.sides}
         if len(final) < 2:
             raise HuddleError(
-                f"In {game.week.name} the game is {versus(season, game.sides)}, and needs both scores; "
-                "if the teams paired differently, record that first."
+                f"In {season.name_of(game.week)} the game is {versus(season, game.sides)}, "
+                "and needs both scores; if the teams paired differently, record that first."
             )
         if len(set(final.values())) == 1:  # unlike a game cut short, not even force can make this a result
             raise HuddleError(season.rules.objection(final, season.target))
@@ -46,7 +46,7 @@ def game_in(season: HuckSeason, week: Stage, seat: int) -> Match:
         raise HuddleError(season.why_not_yet(week))
     if (game := season.match_of(week, seat)) is None:
         lacking = "a bye" if seat in season.resting(week) else "no game"
-        raise HuddleError(f"{season.names[seat]} has {lacking} in {week.name}.")
+        raise HuddleError(f"{season.names[seat]} has {lacking} in {season.name_of(week)}.")
     return game
 
 
@@ -60,14 +60,16 @@ def next_meeting(season: HuckSeason, pair: Pairing) -> Match:
         if game in meetings and game.is_due:
             return game
     if late := next((game for game in meetings if game.postponed), None):
-        raise HuddleError(f"{versus(season, late.sides)} was postponed; say which week.", in_week(late.week))
+        raise HuddleError(
+            f"{versus(season, late.sides)} was postponed; say which week.", in_week(season, late.week)
+        )
     for coming in season.bracket.games:
         if set(coming.sides) == set(pair) and not coming.match:
             raise HuddleError(season.why_not_yet(coming.week))
     both = listed(season.names[seat] for seat in pair)
     if not meetings:
         raise HuddleError(f"{both} do not meet in this season; add weeks, or change the pairings.")
-    corrections = (in_week(game.week, "Correct the score of") for game in meetings)
+    corrections = (in_week(season, game.week, "Correct the score of") for game in meetings)
     raise HuddleError(f"{both} have no game left to play.", *corrections)
 
 
@@ -90,7 +92,9 @@ def live(
         game = next_meeting(season, (team, against)) if against else _current_game(season, team)
     if stranger := next((seat for seat in (against, pull) if seat and seat not in game.sides), None):
         named = versus(season, game.sides)
-        raise HuddleError(f"In {game.week.name} the game is {named}, without {season.names[stranger]}.")
+        raise HuddleError(
+            f"In {season.name_of(game.week)} the game is {named}, without {season.names[stranger]}."
+        )
     may_be_over = correcting if scorer else bool(week)  # a pull may be added to an ended game named by week
     if game.complete and not may_be_over:
         raise _already_over_error(season, team, game)
@@ -111,7 +115,10 @@ def _current_game(season: HuckSeason, team: int) -> Match:
         raise HuddleError(
             f"{season.names[team]} would play {rival}, who are in the middle of another game; "
             "say which game this is.",
-            *(in_week(game.week, f"{versus(season, game.sides)} in") for game in games[:_MOST_OFFERED]),
+            *(
+                in_week(season, game.week, f"{versus(season, game.sides)} in")
+                for game in games[:_MOST_OFFERED]
+            ),
         )
     return games[0]
 
@@ -119,9 +126,11 @@ def _current_game(season: HuckSeason, team: int) -> Match:
 def _already_over_error(season: HuckSeason, team: int, game: Match) -> HuddleError:
     points = "–".join(map(str, sorted(game.points.values(), reverse=True))) or "by forfeit"
     won = f"{season.names[game.winner]} won {points}" if game.winner else "both forfeited"
-    over = f"{versus(season, game.sides)} in {game.week.name} is over ({won})"
+    over = f"{versus(season, game.sides)} in {season.name_of(game.week)} is over ({won})"
     coming = next((match for match in season.matches if team in match.sides and match.is_due), None)
     if coming is None:
         return HuddleError(f"{over}, and {season.names[team]} has no game left to play.")
     rival = season.names[coming.opponents(team)[0]]
-    return HuddleError(f"{over}.", in_week(coming.week, f"Start their next game, against {rival}, in"))
+    return HuddleError(
+        f"{over}.", in_week(season, coming.week, f"Start their next game, against {rival}, in")
+    )

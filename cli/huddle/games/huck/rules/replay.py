@@ -92,7 +92,7 @@ def _last_touched(tally: Tally) -> int:
 
 def _game_problems(season: HuckSeason, match: Match, results: Sequence[Result]) -> Iterator[Problem]:
     """Yield a game's problems: points after its end, an impossible score, or points that do not fit it."""
-    names, week, tally = season.names, match.week.name, season.tally_of(match)
+    names, week, tally = season.names, season.name_of(match.week), season.tally_of(match)
     if tally and len(tally.kept) > len(tally.scorers):
         too_many = tally.kept[len(tally.scorers) :]
         low, high = sorted(tally.score.values())
@@ -120,7 +120,8 @@ def _live_games_split_up(season: HuckSeason, book: _LiveScorebook) -> Iterator[P
             later_matchups = (
                 e for e in season.entries_in(week) if isinstance(e, Matchups) and e.id > last.id
             )
-            text = f"{one} v {other} was kept live in {week.name}; to pair them otherwise, void its points."
+            when = season.name_of(week)
+            text = f"{one} v {other} was kept live in {when}; to pair them otherwise, void its points."
             yield Problem(next(later_matchups, last).id, text)
 
 

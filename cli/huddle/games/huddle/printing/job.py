@@ -105,7 +105,8 @@ class HuddleJob(Job):
 
     def summary(self) -> str:
         beyond = " · beyond the rulebook" if self.beyond_rulebook else ""
-        return f"{count(self.sides, 'manager')} · {self.length}{self.timetable.bracket.summary}{beyond}"
+        length = self.length.in_words(self.house.week_word)
+        return f"{count(self.sides, 'manager')} · {length}{self.timetable.bracket.summary}{beyond}"
 
     def _player_news(self) -> list[int]:
         """Count the most Player News cards that each week can deal, bracket rounds included."""

@@ -41,8 +41,10 @@ def render_week(season: HuddleSeason, week: Stage | None, style: Style) -> Print
         raise HuddleError(f"{why} There is no sheet to print for it.")
     matches = [match for match in season.matches_in(week) if not match.cancelled]
     if not matches:
-        raise HuddleError(f"Every game of {week.name} is cancelled, so there is no sheet to print for it.")
-    pages = Pages(capital(week.name), style, landscape=True)
+        raise HuddleError(
+            f"Every game of {season.name_of(week)} is cancelled, so there is no sheet to print for it."
+        )
+    pages = Pages(capital(season.name_of(week)), style, landscape=True)
     odds, resting = forecast(season), byes(season, week)
     for number, match in enumerate(matches, 1):
         which = f"Matchup {number} of {len(matches)}" if len(matches) > 1 else ""
@@ -61,7 +63,9 @@ def render_week(season: HuddleSeason, week: Stage | None, style: Style) -> Print
             _lineup(pages, table, season, match, seat)
             _notes(pages, notes, odds, week, seat)
     played = all(verdict(season, match) for match in matches)
-    return Printout(file_stem(week.name.removeprefix("the ")), *pages.finish(), pages.title, played)
+    return Printout(
+        file_stem(season.name_of(week).removeprefix("the ")), *pages.finish(), pages.title, played
+    )
 
 
 def _news_text(season: HuddleSeason, week: Stage, seat: int | None) -> str:

@@ -50,7 +50,8 @@ def dice_table(season: HuddleSeason, week: Stage, seat: int, lineup: Fielded) ->
     """One manager's lineup, a row for each slot."""
     match = season.match_of(week, seat)
     against = f" v {named(season, match.opponents(seat))}" if match else ""
-    title = f"{season.names[seat]}, {week.name}{against}: {dice(lineup.dice)}, bench {lineup.bench_dice}"
+    game = f"{season.names[seat]}, {season.name_of(week)}{against}"
+    title = f"{game}: {dice(lineup.dice)}, bench {lineup.bench_dice}"
     paid = {roll.card.team for roll in lineup.rolls if roll.card and roll.stack}
     stacks = [
         team if team in paid else f"{team} ({stack_reason(season, week, seat, team)})"
@@ -123,13 +124,13 @@ def dice_report(season: HuddleSeason, week: Stage, seats: Sequence[int], brief: 
     report: Report = []
     season = season.as_of(week)
     if brief and lineups(season, week):
-        title = f"Dice for {week.name}: {pairings(season, week)}"
+        title = f"Dice for {season.name_of(week)}: {pairings(season, week)}"
         report.append(overview(season, week, season.matches_in(week))._replace(title=title))
     for seat, lineup in lineups(season, week).items():
         if seat in seats and not brief:
             report += [dice_table(season, week, seat, lineup), ""]
     if resting := [seat for seat in seats if not season.match_of(week, seat)]:
-        report.append(f"Not playing in {week.name}: {named(season, resting)}.")
+        report.append(f"Not playing in {season.name_of(week)}: {named(season, resting)}.")
     if unknown := [seat for seat in seats if seat not in season.with_roster and seat not in resting]:
         whom = named(season, unknown)
         report.append(f"No roster is on file for {whom}, so the ledger cannot count their dice.")

@@ -32,7 +32,7 @@ def stake_sentences(odds: Forecast, only_at_stake: bool = False) -> list[str]:
     season = odds.model.season
     if season.phase in ("draft", "season") and {odds.stakes[seat] for seat in season.eligible} == {Stake()}:
         can = "has a simple way to" if is_rough(odds.model) else "can"
-        return [] if only_at_stake else [f"Nobody {can} clinch or go out in {season.week.name}."]
+        return [] if only_at_stake else [f"Nobody {can} clinch or go out in {season.name_of(season.week)}."]
     alike: dict[tuple[str, bool], list[int]] = {}
     for seat in (row.manager for row in season.standings):
         if odds.stakes[seat] != Stake() or not only_at_stake:
@@ -67,7 +67,7 @@ def _stake_phrase(odds: Forecast, seats: Sequence[int]) -> str:
         return f"must roll off for {prize}" if rolls else "must wait for a roll-off"
     if stake == Stake():
         cannot = f"{have} no simple way to" if is_rough(odds.model) else "cannot"
-        return f"{cannot} clinch or go out in {season.week.name}"
+        return f"{cannot} clinch or go out in {season.name_of(season.week)}"
     parts = []
     if stake.clinches:
         ways = _any_of(season, seats[0], stake.clinches)
@@ -164,7 +164,7 @@ def notes(odds: Forecast) -> list[str]:
     if season.with_roster and season.phase == "draft":
         method += " The draft is still open, so they go by the picks so far."
     elif season.with_roster and season.phase == "season":
-        method += f" {capital(season.week.name)} counts its News; later weeks use today's rosters."
+        method += f" {capital(season.name_of(season.week))} counts its News; later weeks use today's rosters."
     return list(filter(None, [method, assumption(odds.model)]))
 
 
@@ -231,7 +231,7 @@ def odds_report(odds: Forecast) -> Report:
     season = odds.model.season
     report: Report = [f"{state(season)}, so there are no odds left to give."]
     if season.phase != "over":
-        week = [capital(season.week.name), *(f"  {line}" for line in _matchup_lines(odds)), ""]
+        week = [capital(season.name_of(season.week)), *(f"  {line}" for line in _matchup_lines(odds)), ""]
         paragraphs = ["", "\n".join(stake_sentences(odds)), "", "\n".join(notes(odds))]
         report = [*(week if odds.matchups else ()), season_table(odds), *paragraphs]
     table = luck_table(odds.model)._replace(notes=_LUCK_NOTES)  # what it assumes has just been said

@@ -223,7 +223,7 @@ def _deciding_news(season: HuddleSeason, matches: Sequence[Match]) -> Story | No
             title = f"“{card.title}”" if card else news.card or "The News"
             outcome = f"won by {count(margin, 'point')}" if margin else "won a level game"
             name = season.name_in(match.week, winner)
-            text = f"{title} was worth {dice(swing)} to {name}, who {outcome}{when(match, matches)}."
+            text = f"{title} was worth {dice(swing)} to {name}, who {outcome}{when(season, match, matches)}."
             story = Story("The News that swung it", f"+{swing}", text, winner)
             certain.append((swing - margin, story))
             likely.append((swing * DIE_MEAN - margin, story._replace(title="News that may have swung it")))
@@ -239,7 +239,7 @@ def _upset(model: Model, matches: Sequence[Match]) -> Story | None:
             chance = model.before_the_dice(match).get(winner, 0.0)
             figure, then = percent(unsettled(chance)), season.as_of(match.week)
             text = (
-                f"{then.names[winner]} beat {named(then, match.losers)}{when(match, matches)} with "
+                f"{then.names[winner]} beat {named(then, match.losers)}{when(season, match, matches)} with "
                 f"{dice(counts[winner])} to {max(counts.values())}: a chance of {figure}."
             )
             upsets.append((1 - chance, Story("The upset", figure, text, winner)))
@@ -255,7 +255,7 @@ def _best_roll(model: Model, matches: Sequence[Match]) -> Story | None:
             if number and (chance := at_least(rolling(number), points)):
                 rarity = f"{round(1 / chance):,}" if chance > 1 / _RAREST else f"over {_RAREST:,}"
                 name = season.name_in(match.week, seat)
-                rolled = f"{name} rolled {points} on {dice(number)}{when(match, matches)}"
+                rolled = f"{name} rolled {points} on {dice(number)}{when(season, match, matches)}"
                 text = f"{rolled}: one roll in {rarity} is as good."
                 rolls.append((1 / chance, Story("Best roll", str(points), text, seat)))
     return stories.best(rolls, above=1 / _RARE_ROLL)

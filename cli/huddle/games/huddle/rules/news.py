@@ -58,7 +58,7 @@ class WeeklyNews:
         reader = None if effect.team else entry.manager
         self._readers[reader] += 1
         self._read[entry.card] += 1
-        table, week = self.table, entry.week.name
+        table, week = self.table, self.table.rules.name_of(entry.week)
         if isinstance(effect, deck.NewsCard) and self._read[entry.card] > effect.copies:
             table.warn(entry, f"{entry.card} was already read in {week}, and is not drawn twice.", doubt=True)
         elif self._readers[reader] == 2:
@@ -85,7 +85,9 @@ class WeeklyNews:
         name, match = table.names[entry.manager], self.matches.get(entry.manager)
         if match is None:
             sits = "has a bye" if entry.week.is_regular else "is not"
-            table.forbid(entry, f"{name} {sits} in {entry.week.name}, so draws no Player News.")
+            table.forbid(
+                entry, f"{name} {sits} in {table.rules.name_of(entry.week)}, so draws no Player News."
+            )
         if effect.who == "self":
             return entry.manager
         opponents = match.opponents(entry.manager) if match else ()
@@ -95,7 +97,10 @@ class WeeklyNews:
             table.problems.append(Problem(entry.id, text, lacks="opponent", choices=choices))
             return None
         if entry.opponent is not None and entry.opponent not in opponents:
-            table.forbid(entry, f"{name} does not play {table.names[entry.opponent]} in {entry.week.name}.")
+            table.forbid(
+                entry,
+                f"{name} does not play {table.names[entry.opponent]} in {table.rules.name_of(entry.week)}.",
+            )
         return entry.opponent or next(iter(opponents), None)
 
     def _player_news(self, entry: News, effect: deck.Effect, source: str, target: int) -> NewsResult:

@@ -45,7 +45,9 @@ def _unlikely_rolls(season: HuddleSeason) -> Iterator[Problem]:
             doubts = _without_a_roster(season, entry)
         if doubts:
             name = season.name_in(entry.week, entry.manager)
-            yield Problem(entry.id, f"In {entry.week.name}, {name}'s {'; '.join(doubts)}.", warning=True)
+            yield Problem(
+                entry.id, f"In {season.name_of(entry.week)}, {name}'s {'; '.join(doubts)}.", warning=True
+            )
 
 
 def _rolls_in(season: HuddleSeason, entry: Score | Rolloff) -> Iterator[tuple[int, str, int]]:

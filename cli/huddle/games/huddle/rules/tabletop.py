@@ -84,7 +84,10 @@ class Tabletop:
         """Put a card on a roster. If no copy is free, note a problem and take it from its holder."""
         holders = self.holders(card)
         if self.cards[card].copies == 1 and card in self.injured:
-            self.forbid(entry, f"{self.label(card)} left the game injured in {self.injured[card].name}.")
+            self.forbid(
+                entry,
+                f"{self.label(card)} left the game injured in {self.rules.name_of(self.injured[card])}.",
+            )
         if seat in holders or len(holders) >= self.cards[card].copies:
             holder = seat if seat in holders else holders[0]
             self.forbid(entry, f"{self.label(card)} is already on {self.names[holder]}'s roster.")
@@ -133,7 +136,7 @@ class Tabletop:
         if amount > max(0, held):
             assumed = "" if seat in self.with_roster else ", as far as the ledger knows without their draft,"
             has = f"{self.names[seat]} has {count(held, 'token')}{assumed}"
-            self.forbid(entry, f"{has} and cannot pay {amount} in {week.name}.")
+            self.forbid(entry, f"{has} and cannot pay {amount} in {self.rules.name_of(week)}.")
         self.credit(seat, week, why, -amount)
 
     def bid(self, entry: Entry, seat: int, week: Stage, why: str, price: int) -> None:
@@ -196,7 +199,7 @@ class WeeklyMoves:
         table = self.table
         for seat in entry.seats:
             if seat not in self.taking_part and isinstance(entry, Signing | Trade):
-                absent = f"{table.names[seat]} is not in {entry.week.name}"
+                absent = f"{table.names[seat]} is not in {table.rules.name_of(entry.week)}"
                 table.forbid(entry, f"{absent}, so makes no moves then.")
         if isinstance(entry, Signing) and table.knows(entry, entry.add, entry.drop or entry.add):
             self._sign(entry)
@@ -216,7 +219,7 @@ class WeeklyMoves:
 
     def _sign(self, entry: Signing) -> None:
         table, seat = self.table, entry.manager
-        card, week = table.label(entry.add), entry.week.name
+        card, week = table.label(entry.add), table.rules.name_of(entry.week)
         dropper = self.free_agents.pop(entry.add, None)
         table.add(entry, seat, entry.add)
         if isinstance(entry, Claim) and dropper is None:
