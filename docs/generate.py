@@ -18,7 +18,7 @@ from pypdf import PdfReader
 from huddle import limits
 from huddle.app.printing.cards import CardOptions
 from huddle.app.printing.jobs import table_job
-from huddle.app.printing.kit import bind_kit, draw_kit
+from huddle.app.printing.kit import as_bound, bind_kit, draw_kit
 from huddle.commands.root import huddle
 from huddle.games import game_named
 from huddle.games.huddle.deck import looks
@@ -216,7 +216,7 @@ def current(text):
 def starter_kit(paper):
     """The ready starter kit for four, as one PDF."""
     job = replace(table_job(managers="4"), paper=paper, starter=True)
-    return bind_kit(job, draw_kit(job, CardOptions())).data
+    return bind_kit(job, as_bound(job, draw_kit(job, CardOptions()))).data
 
 
 def pdf_text(data):
