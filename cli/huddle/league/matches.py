@@ -18,29 +18,29 @@ class Contest(NamedTuple):
     rolls: dict[int, tuple[int, ...]]  # everyone in it, with the rolls that count
     through: tuple[int, ...]  # who has a place so far
     tied: tuple[int, ...]  # who has to roll again; nobody, once it is settled
-    stage: int  # the rounds finished: the first is the benches, the rest are single dice
+    rounds: int  # the rounds finished: the first is the benches, the rest are single dice
 
     @property
     def waiting(self) -> list[int]:
         """The seats that have yet to roll in the current round."""
-        return [seat for seat in self.tied if len(self.rolls[seat]) == self.stage]
+        return [seat for seat in self.tied if len(self.rolls[seat]) == self.rounds]
 
 
 def settle(level: Sequence[int], places: int, rolls: Mapping[int, Sequence[int]]) -> Contest:
     """Play out the `rolls` of the tied seats (`level`). Only seats tied for the last place roll again."""
     through: list[int] = []
     counted = {seat: tuple(rolls.get(seat, ())) for seat in level}
-    tied, stage = list(level), 0
-    while tied and all(len(counted[seat]) > stage for seat in tied):
-        rolled = {seat: counted[seat][stage] for seat in tied}
+    tied, rounds = list(level), 0
+    while tied and all(len(counted[seat]) > rounds for seat in tied):
+        rolled = {seat: counted[seat][rounds] for seat in tied}
         cut = sorted(rolled.values(), reverse=True)[places - len(through) - 1]
         through += [seat for seat in tied if rolled[seat] > cut]
         tied = [seat for seat in tied if rolled[seat] == cut]
         if len(through) + len(tied) == places:
             through, tied = through + tied, []
-        stage += 1
-        counted.update({seat: counted[seat][:stage] for seat in rolled if seat not in tied})
-    return Contest(places, counted, tuple(through), tuple(tied), stage)
+        rounds += 1
+        counted.update({seat: counted[seat][:rounds] for seat in rolled if seat not in tied})
+    return Contest(places, counted, tuple(through), tuple(tied), rounds)
 
 
 class Match(msgspec.Struct, frozen=True, kw_only=True):

@@ -260,5 +260,5 @@ def rolloffs(season: Season, typed: Mapping[int, tuple[int, ...]], week: Stage |
     week = week or fitting[0].week
     earlier: dict[int, tuple[int, ...]] = {}  # each seat's rolls from the finished rounds of its roll-off
     for contest in (due.contest for due in fitting if due.week == week):
-        earlier.update((seat, rolls[: contest.stage]) for seat, rolls in contest.rolls.items())
+        earlier.update((seat, rolls[: contest.rounds]) for seat, rolls in contest.rolls.items())
     return [Rolloff(week=week, manager=seat, rolls=earlier.get(seat, ()) + typed[seat]) for seat in typed]

@@ -125,9 +125,9 @@ def how_decided(match: Match) -> str:
 
 
 def _deciding_round(contest: Contest) -> str:
-    last = (rolls[-1] for rolls in contest.rolls.values() if len(rolls) == contest.stage)
+    last = (rolls[-1] for rolls in contest.rolls.values() if len(rolls) == contest.rounds)
     rolled = " to ".join(map(str, sorted(last, reverse=True)))
-    return f"{'the benches' if contest.stage == 1 else 'a single die'}, {rolled}"
+    return f"{'the benches' if contest.rounds == 1 else 'a single die'}, {rolled}"
 
 
 def score(match: Match) -> str:
@@ -149,7 +149,7 @@ def verdict(season: Season, match: Match) -> str:
         return f"{versus(season, match.sides)} is cancelled"
     if match.rolloff and match.rolloff.tied:
         tied = match.rolloff.tied
-        again = f", still level after {count(match.rolloff.stage, 'roll')}" if match.rolloff.stage else ""
+        again = f", still level after {count(match.rolloff.rounds, 'roll')}" if match.rolloff.rounds else ""
         return f"{named(season, tied)} tie at {match.points[tied[0]]}{again}"
     if match.winner is None:
         return f"{named(season, match.sides)} forfeit, and lose"

@@ -190,7 +190,7 @@ def tie_rolls(season: HuddleSeason, week: Stage, typed: Mapping[int, str]) -> En
     for due in season.due:
         if due.week == week and typed.keys() & due.contest.waiting:
             stage, asked = season.to_roll(due)
-            if stage > due.contest.stage:  # nobody has a bench: each gets a 0 for it, before the single die
+            if stage > due.contest.rounds:  # nobody has a bench: each gets a 0 for it, before the single die
                 rolls |= {seat: f"0,{typed[seat]}" if seat in typed else "0" for seat in asked}
             rolls = {seat: "0" for seat in due.contest.waiting if seat not in asked} | rolls
     return EnterRolls(rolls, week=week)

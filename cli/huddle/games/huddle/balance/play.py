@@ -157,7 +157,7 @@ class SimulatedSeason:
             due, rolloffs = self.standing.due[0], []
             season = self.ledger().season
             for seat in due.contest.tied:
-                dice = 1 if due.contest.stage else season.bench_dice(due.week, seat) or 0
+                dice = 1 if due.contest.rounds else season.bench_dice(due.week, seat) or 0
                 rolls = (*due.contest.rolls[seat], self.roll(dice))
                 rolloffs.append(Rolloff(week=due.week, manager=seat, rolls=rolls))
             self._record_rolls(rolloffs)

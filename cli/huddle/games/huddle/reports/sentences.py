@@ -160,7 +160,7 @@ def rolls_wanted(season: HuddleSeason, due: DueRolloff) -> Next:
     verb = "rolls" if len(waiting) == 1 else "roll"
     text = f"{named(season, waiting)} {verb} {what} for {sentences.stakes(season, due)}."
     typed = dict.fromkeys(due.contest.waiting, "0")  # the command takes the empty benches too
-    typed |= dict.fromkeys(waiting, "0,N" if stage > due.contest.stage else "N")
+    typed |= dict.fromkeys(waiting, "0,N" if stage > due.contest.rounds else "N")
     return Next(text, ("rolloff", *(f"{season.names[seat]}={rolls}" for seat, rolls in typed.items())))
 
 

@@ -171,8 +171,8 @@ class HuddleSeason(Season, frozen=True, kw_only=True):
     def to_roll(self, due: DueRolloff) -> tuple[int, list[int]]:
         """Return a roll-off's next round and who rolls in it. Skip the bench round if all are empty."""
         contest = due.contest
-        if contest.stage:
-            return contest.stage, contest.waiting
+        if contest.rounds:
+            return contest.rounds, contest.waiting
         with_dice = [seat for seat in contest.waiting if self.bench_dice(due.week, seat) != 0]
         if not with_dice and len(contest.waiting) == len(contest.tied):
             return 1, contest.waiting
