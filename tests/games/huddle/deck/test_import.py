@@ -72,7 +72,7 @@ def test_550_rows_of_points(imported):
     [
         "Rank,Name,Team,Position\n10,B,Chicago,QB\n9,A,Miami Iguanas,QB",
         "Player;Tm;FantPos;FPTS\nB;chi;qb;99,5\nA*+;Mia.;qb;1 010,25",
-        'Player,Team,Pos,Proj. Pts\nB,CHI,QB,999.5\nA\\AaaaBb00,MIA,QB,"1,010.0"',
+        'Player,Team,Pos,Proj. Pts\nB,CHI,QB,999.5\nA\\AaaaBb00,MIA,QB,"1,010"',
         "First Name,Last Name,Team,Pos,ADP\n,B,CHI,QB,-\n,A,MIA,QB,3.5",
         "Player,Team,Pos,Rank\nB,CHI,QB,QB12\nA,MIA,QB,QB2",
     ],
@@ -103,7 +103,7 @@ def test_names_and_teams_of_any_kind_survive(imported):
     [
         ("Player,Pos\nA,QB", "in.csv:1: "),
         ("Player,Team,Pos,Rk\nA,FA,QB,1", "No row below this header"),
-        ("Rk,Player,Team,Pos\n4-Mar,A,MIA,QB\n5,B,CHI,QB", "in.csv:2: '4-Mar'"),
+        ("Rk,Player,Team,Pos\n4-Mar,A,MIA,QB", "in.csv:2: '4-Mar'"),
     ],
 )
 def test_a_bad_file_writes_nothing(huddle, write, text, cause):

@@ -128,6 +128,10 @@ SHAPES = {
         *(f"2,{A},BAL,QB,20", f"1,{A},BUF,QB,20", f"1,{B},BUF,QB,30", f"1,{C},MIA,QB,10", f"2,{C},MIA,QB,10"),
     ],
     "two ratings that are alike": rated("PPR;Points;Yards", "30;30;1", "20;20;9", "10;10;5"),
+    "two ratings that agree": rated("Rank;Points;Yards", "1;30;1", "2;20;9", "3;10;5"),
+    "three decimals": rated("Points", "30.125", "20.5", "9"),
+    "three decimals in all": rated("Points", "30.125", "20.500", "9.000"),
+    "thousands beside decimals": rated("Points", "1,010", "999.5", "9"),
     "tied ranks": rated("Rank", "1st", "T-2", "#4"),
     "no rank": rated("Rank", 1, 2, -1),
     "decimal commas": rated("Points", "1.010,5", "99,5", "9"),
@@ -153,6 +157,7 @@ def test_shapes_that_need_no_question(table, made, shape):
         (f"{A} (Q)", A),
         (f"{A} (IR)*", A),
         (f"{A} PUP", A),
+        (f"{A}*+\\RoakEm00", A),
         (f"{A} (Q) BAL", A),
         ("Roake, Emmett (O)", A),
         ("Emmett&nbsp;O&#39;Roake", "Emmett O'Roake"),
@@ -177,7 +182,8 @@ UNCLEAR = {
     "points=Pts": rated("Rk;Pts", "3;30", "2;20", "1;9"),
     "rank=ADP": rated("ADP;Pts", "4;200", "9;300", "30;250"),
     "rows": ["Player,Team,Pos,G", f"{A},BAL,QB,9", f"{B},BUF,QB,17", f"{C},MIA,QB,12"],
-    "decimal-point": rated("Points", "30.125", "20.5", "9"),
+    "decimal-point": rated("Points", "30.125", "20", "9"),
+    "points=Points": rated("Rank;Points", "3;3", "2;2", "1;1"),
     "decimal-comma": rated("Points", "3.800", "1.204", "987"),
     "name=Overall": ["Rank,Overall,Team,Pos", f"2,{B},BUF,QB2", f"1,{A},BAL,QB1", f"3,{C},MIA,QB3"],
     "team=Equipe": ["Rank,Player,Equipe,Pos", f"2,{B},BUF,QB", f"1,{A},BAL,QB", f"3,{C},MIA,QB"],
@@ -238,15 +244,22 @@ def test_a_workbook_with_a_sheet_for_each_position(made):
     assert (ranked(deck), ranked(deck, "K")) == ([A, B], [C])
 
 
-@pytest.mark.parametrize(
-    ("names", "options", "best"),
-    [(("2029", "2028"), (), [B, A]), (("Week 1", "Week 2"), ("--assume", "add-up"), [A, B])],
-)
-def test_of_years_the_last_is_read_and_weeks_are_added_up(made, names, options, best):
+@pytest.mark.parametrize(("names", "best"), [(("2029", "2028"), [B, A]), (("Week 1", "Week 2"), [A, B])])
+def test_of_years_the_last_is_read_and_weeks_are_added_up(made, names, best):
     sheets = dict(
         zip(names, ([(A, "BAL", 10), (B, "BUF", 20)], [(A, "BAL", 50), (B, "BUF", 20)]), strict=True)
     )
-    assert ranked(made(workbook(sheets), "--position", "QB", *options)) == best
+    assert ranked(made(workbook(sheets), "--position", "QB")) == best
+
+
+def test_a_week_is_not_added_to_a_whole_season(asked):
+    path = workbook({"Week 1": [(A, "BAL", 10)], "Season": [(A, "BAL", 50)]})
+    assert ["--sheet", "Season"] in offered(asked(path, "--position", "QB"))
+
+
+def test_namesakes_in_one_week_are_two_players(made):
+    deck = made(workbook({"Week 1": [(A, "BAL", 10), (B, "MIA", 15), (A, "BUF", 20)]}), "--position", "QB")
+    assert ranked(deck) == [A, B, A]
 
 
 def test_sheets_that_rank_the_same_players_are_a_question(asked, made):
@@ -288,3 +301,28 @@ def test_a_place_has_its_own_colours_however_it_is_written(table, made):
     ]
     red, green, blue = bytes.fromhex(teams[0].color[1:])
     assert green > max(red, blue) and {team.color for team in teams} == {teams[0].color}
+
+
+def test_shirt_numbers_as_sites_write_them(table, made):
+    deck = made(table(*rated("Rank;Jersey", "1;#12", "2;N/A", "3;7.0")))
+    numbers = {card.name: card.number for card in deck.players}
+    assert [numbers[name] for name in BEST] == [12, None, 7]
+
+
+def test_a_players_weeks_are_joined_whatever_the_accents_and_a_copied_row_counts_once(table, made):
+    rows = ["1,René Roake,BAL,10", "2,Rene Roake,BAL,10", f"1,{B},BUF,14", f"1,{B},BUF,14", f"2,{B},BUF,1"]
+    assert ranked(made(table("Week,Player,Team,Pts", *rows), "--position", "QB")) == ["René Roake", B]
+
+
+def test_picks_are_not_read_as_decimals(table, asked):
+    assert "picks" in asked(table(*rated("ADP", "1.2", "1.10", "2.1")))
+
+
+def test_by_points_asks_where_the_columns_of_points_disagree(table, asked):
+    path = table(*rated("Points;PPR", "30;10", "20;20", "10;30"))
+    assert ["--column", "points=PPR"] in offered(asked(path, "--by", "points"))
+
+
+def test_a_defense_has_the_files_own_team_that_its_name_holds(table, made):
+    deck = made(table("Player,Team,Pos,Rank", f"{A},Owls,QB,1", "Oak Owls,,DST,2", f"{B},Owls,IDP,3"))
+    assert (len(deck.teams), ranked(deck, "D/ST")) == (1, ["Oak Owls"])

@@ -12,14 +12,16 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
+
+import msgspec
 
 from huddle import limits
 from huddle.errors import HuddleError, Place, Remedy
 from huddle.files import columns
 from huddle.files.columns import IGNORE, Answers, ReadLog, Role, answer, ask, means, quoted
 from huddle.files.safe import write_new_file
-from huddle.files.sheets import RANKINGS, SUFFIXES, Record, Sheet, SheetRow, read_sheets
+from huddle.files.sheets import RANKINGS, SUFFIXES, Record, Sheet, SheetRow, column_letter, read_sheets
 from huddle.files.text import in_bulk, plain_digits
 from huddle.games.huddle.deck import cards, cities
 from huddle.games.huddle.deck.assemble import free_code, looks_like_code, refitted, spare_colors
@@ -41,13 +43,15 @@ _HEADING = """Made from a rankings file, and yours to edit. Stars go from 1 to 5
 A card with `stand_in: true` fills a position that the file lacked: name it, and delete that key."""
 _BEST = {POINTS: "the highest is the best", RANK: "the lowest is the best"}
 _MARKS = {".": "decimal-point", ",": "decimal-comma"}
-_PLAIN = re.compile(r"[0-9]{1,9}(\.[0-9]{1,2})?")
+_WEEK = re.compile(r"(?i)(?<![a-z])(?:week|wk)[ _-]?0?(\d\d?)(?!\d)")  # in the name of a sheet or file
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_DECIMALS = re.compile(r"([.,])([0-9]{1,2}|[0-9]{4,})$")
+_PICK = re.compile(r"[0-9]{1,2}\.([0-9]|1[0-6])")  # a round and a pick in it
 _DEFENSE = "D/ST"
 _NO_TEAM = re.compile(r"(?i)|[-—–]+|fa\*?|free agent|none|null|nan|#?n/?a|uns|unk|ret")
 _MANY_TEAMS = re.compile(r"(?i)\dtms?|tot|[a-z]{2,3}([/,] ?[a-z]{2,3})+")
 _OTHER_POSITION = re.compile(
-    r"(?i)([iom]?lb|d[lbet]|[cf]b|[fs]?s|saf|o[lgt]|[cgtp]|nt|ls|edge|flex|-)?s?\d*(/.*)?"
+    r"(?i)([iom]?lb|d[lbet]|[cf]b|[fs]?s|saf|o[lgt]|[cgtp]|nt|ls|edge|idp|flex|-)?s?\d*(/.*)?"
 )
 _NO_NUMBER = re.compile(r"(?i)|-+|—|#?n/?a|nr|nan|null|none|bye|dnp|undrafted|unranked")
 _NUMBER = re.compile(r"(?i)(?:[#$]|t-?|[a-z/]{1,4} ?)?([+-]?[0-9.,]{0,24}[0-9])(?:st|nd|rd|th|\.| ?pts)?")
@@ -113,8 +117,8 @@ ROLES = (
     Role("first name", "first name, first"),
     Role("team", _TEAMS, _is_words),
     Role("position", _POSITIONS, _is_words),
-    Role(RANK, "rank, rk, overall rank, ovr rank, ranking, ecr, adp", _digits),
-    Role(POINTS, _POINTS, _digits),
+    Role(RANK, "rank, rk, overall rank, ovr rank, ranking, ecr, adp", re.compile("[0-9]").search),
+    Role(POINTS, _POINTS, re.compile("[0-9]").search),
     Role("week", "week, wk, week num, week number, game week, game date, date, game id"),
     Role("season", "season, year, yr"),
     Role("stage", "season type, game type"),
@@ -124,14 +128,14 @@ ROLES = (
 )
 
 
-class Ranked(NamedTuple):
+class Ranked(msgspec.Struct):
     name: str  # blank for a defense that is known only by its team
     team: str
     position: str
     place: Place
-    cells: dict[str, str]  # the whole row, by role
-    measure: str  # RANK, POINTS or ROWS
-    figure: float | None
+    cells: dict[str, str]  # the whole row by role, and by the letter of each column that could rate it
+    measure: str = ROWS  # or RANK or POINTS
+    figure: float | None = 0
 
 
 def deck_from_rankings(
@@ -218,7 +222,9 @@ def _card(team: Team, position: str, player: Ranked | None, stars: int) -> Playe
     if player:
         place, cells = player.place, player.cells
         name = "" if cities.listed_code(player.name) == team.code else player.name  # as a defense's may be
-        texts = {"name": name, "team": player.team, "text": cells.get("text"), "number": cells.get("number")}
+        texts = {"name": name, "team": player.team, "text": cells.get("text")}
+        if not _NO_NUMBER.fullmatch(shirt := cells.get("number", "")):
+            texts["number"] = shirt.removeprefix("#")
         keys |= {key: read_value(PLAYER[key], key, text, name, place) for key, text in texts.items() if text}
     keys |= {"id": cards.player_id(team.code, position), "team": team.code}
     return Player(**keys, position=position, stars=stars, stand_in=player is None)
@@ -248,24 +254,33 @@ def _read_players(
         players = [player for player in players if player.cells.get("season") not in seasons[:-1]]
     if not players:
         raise lists[0].table.ask("No row below this header has a name, a team and a position.")
+    teams, by_file = _team_codes(players, answers), defaultdict(list)
+    for player in players:
+        player.team = teams[player.team or player.name]
+        by_file[player.place.file].append(player)
+    sheets = [each.sheet.name for each in lists if len(lists) > 1 and not each.sheet.encoding]
+    for each in lists:
+        each.rate(by_file[each.sheet.place.file], sheets, is_alone=len(lists) == 1)
     if len({(each.position, each.measure) for each in players}) > len({each.position for each in players}):
         raise HuddleError("Some lists rate a position by rank, and others by points; import them apart.")
-    if {"1.9", "1.10"} <= {player.cells.get(RANK) for player in players}:
-        raise HuddleError("The ranks are rounds and picks, where 1.10 follows 1.9; write 1.09 for 1.9.")
-    sheets = [each.sheet.name for each in lists if len(lists) > 1 and not each.sheet.encoding]
     return _in_order(players, answers, sheets)
 
 
 def _in_order(players: list[Ranked], answers: Answers, sheets: Sequence[str]) -> list[Ranked]:
     """Join the rows of each player, and sort them. A question about a player can offer one of `sheets`."""
-    people, teams = defaultdict(list), _team_codes(players, answers)
+    people, totals = defaultdict(list), []
     for player in players:
-        # In a list with weeks, one name with two teams was traded. Elsewhere it is two people.
-        team = "" if "week" in player.cells and player.name else teams[player.team or player.name]
-        person = player.cells.get("id") or (player.name.casefold(), team)
-        people[person, player.position].append(player)
-    totals = sorted((_total(rows, answers, sheets) for rows in people.values()), key=_order)
-    return [player._replace(team=teams[player.team or player.name]) for player in totals]
+        people[player.cells.get("id") or fold(player.name) or player.team, player.position].append(player)
+    for rows in people.values():
+        # One name with two teams was traded if the weeks differ. Otherwise it is two people.
+        if "id" in rows[0].cells or len({row.cells.get("week") for row in rows}) == len(rows):
+            totals.append(_total(rows, answers, sheets))
+            continue
+        by_team = defaultdict(list)
+        for row in rows:
+            by_team[row.team].append(row)
+        totals += [_total(own, answers, sheets) for own in by_team.values()]
+    return sorted(totals, key=_order)
 
 
 def _order(player: Ranked) -> float:
@@ -312,10 +327,14 @@ class _List:
         self.is_titled = any(map(_position_in, titles))  # `Kickers` gives the rows below it their position
 
     def rows(self, progress: Progress, is_alone: bool) -> Iterator[Record]:
-        """Each row by role. A sheet that is named for a year gives its rows that season."""
+        """Each row by role. A sheet that is named for a year or a week gives its rows that."""
         table, sheet = self.table, self.sheet
         self._check_names()
-        shared = {"position": self._position(is_alone), "measure": self._measure()}
+        shared = {"position": self._position(is_alone)}
+        self.ratings = self._ratings()
+        if weeks := _WEEK.findall(self.title):
+            shared["week"] = weeks[-1]
+        letters = {column_letter(number): number for _, number in self.ratings}
         if re.fullmatch(r"(19|20)\d\d", sheet.name):
             shared["season"] = sheet.name
         stages = set()
@@ -324,6 +343,8 @@ class _List:
                 shared["position"] = _title_in(row)
             elif table.is_wanted(row):
                 place, cells = table.record(row, dates=("week", "season"))
+                for letter, number in letters.items():
+                    cells[letter] = row.cell(number)
                 stages.add(cells.get("stage", ""))
                 yield Record(place, shared | {role: _unescaped(text) for role, text in cells.items()})
         table.check_alike(table.at("stage"), stages - {""})
@@ -356,38 +377,44 @@ class _List:
         table, text = self.table, f"No column that we know gives the players' {role}s."
         return table.ask(text, *table.choices({role: table.unread(fits)}), *more, showing=range(table.width))
 
-    def _measure(self) -> str:
-        """What rates the players. Only that column stays in use, and several that differ are a question."""
-        table, by = self.table, self.answers.last("by").lower()
-        found = self._ratings([by])[:1] if by else self._ratings([RANK, POINTS])
-        table.used = {role: number for role, number in table.used.items() if role not in (RANK, POINTS)}
-        if len(found) == 1 or by == ROWS:
-            table.used.update(found)
-            return found[0][0] if found else ROWS
-        # Without a known heading any column of numbers may do. Sites put their totals last.
-        found = found or [(role, number) for number in table.unread(_digits)[-11:] for role in _BEST]
-        remedies = [table.giving({n: role}, f"By {table.name(n)}: {_BEST[role]}") for role, n in found]
-        numbers = dict.fromkeys(number for _, number in found)
-        remedies.append(answer("By the order of the rows, the best first", "by", ROWS))
-        raise table.ask("What should the players be rated by?", *remedies, showing=numbers)
-
-    def _ratings(self, roles: list[str]) -> list[tuple[str, int]]:
+    def _ratings(self) -> list[tuple[str, int]]:
         """The role and number of each column that could rate: the user's last choice, or all that we know."""
-        table = self.table
+        table, by = self.table, self.answers.last("by").lower()
+        roles = [by] if by else [RANK, POINTS]
         chosen = [(role, number) for number, role in table.chosen.items() if role in roles]
-        known: dict[object, tuple[str, int]] = {}  # by their values, so that alike columns count once
-        for role in roles:
-            for number in table.claims.get(role, []):
-                if len(table.values(number)) > 1 or len(table.rows) < 4:  # one value for all rates nobody
-                    known.setdefault(tuple(table.values(number)), (role, number))
-        return chosen[-1:] or list(known.values())
+        known = [(role, number) for role in roles for number in table.claims.get(role, [])]
+        if len(table.rows) > 3:  # one value for all rates nobody
+            known = [(role, number) for role, number in known if len(table.values(number)) > 1]
+        found = chosen[-1:] or (known[:1] if by == RANK else known)
+        table.used = {role: number for role, number in table.used.items() if role not in (RANK, POINTS)}
+        table.used.update(found[:1])
+        if not found and by != ROWS:  # then any column of numbers may do. Sites put their totals last.
+            raise self._what_rates([(role, n) for n in table.unread(_digits)[-11:] for role in _BEST])
+        return found
+
+    def rate(self, players: list[Ranked], sheets: Sequence[str], is_alone: bool) -> None:
+        """Give this list's players their figures. Columns that order them differently are a question."""
+        orders = set()
+        for role, number in reversed(self.ratings):  # the first one's figures stay
+            _set_figures(players, role, column_letter(number), self.answers, is_alone)
+            if len(self.ratings) > 1:
+                order = sorted(_in_order(players, self.answers, sheets), key=lambda player: player.position)
+                orders.add(tuple(player.place for player in order))
+        if len(orders) > 1:
+            raise self._what_rates(self.ratings)
+
+    def _what_rates(self, ratings: list[tuple[str, int]]) -> HuddleError:
+        table = self.table
+        remedies = [table.giving({n: role}, f"By {table.name(n)}: {_BEST[role]}") for role, n in ratings]
+        remedies.append(answer("By the order of the rows, the best first", "by", ROWS))
+        numbers = dict.fromkeys(number for _, number in ratings)
+        return table.ask("What should the players be rated by?", *remedies, showing=numbers)
 
 
 def _players(rows: Iterable[Record], answers: Answers, read_log: ReadLog) -> Iterator[Ranked]:
     """The player of each row that has one, with the team as it is typed."""
     skipped, odd = defaultdict(list), dict[str, Place]()
-    for row in rows:
-        place, cells = row
+    for place, cells in rows:
         typed = f"{cells.get('first name', '')} {cells.get('name', '')}".strip()
         name, team = _name_and_team(answers.meaning("name", typed) or typed)
         spot = answers.meaning("position", cells["position"]) or cells["position"]
@@ -405,7 +432,7 @@ def _players(rows: Iterable[Record], answers: Answers, read_log: ReadLog) -> Ite
         elif team == IGNORE or _MANY_TEAMS.fullmatch(team) or (not team and position != _DEFENSE):
             skipped["no team, or more than one team"].append(place)
         else:
-            yield Ranked(name, team, position, place, cells, cells["measure"], _figure(row, answers))
+            yield Ranked(name, team, position, place, cells)
     if odd:
         first, place = next(iter(odd.items()))
         remedies = [means(f"{quoted(first)} is {each}", "position", [first], each) for each in POSITIONS]
@@ -415,28 +442,42 @@ def _players(rows: Iterable[Record], answers: Answers, read_log: ReadLog) -> Ite
         read_log.notes.append(f"Skipped {count(len(places), 'row')} with {reason}, from {places[0]} on.")
 
 
-def _figure(row: Record, answers: Answers) -> float | None:
-    """A row's rank or points, if it has any."""
-    measure = row.values["measure"]
-    text = "0" if measure == ROWS else row.values.get(measure, "")
-    if _PLAIN.fullmatch(text):
-        figure = float(text)
-    elif _NO_NUMBER.fullmatch(text):
+def _set_figures(players: list[Ranked], measure: str, letter: str, answers: Answers, is_alone: bool) -> None:
+    """Rate one list's players by the ranks or points in a column."""
+    places = {player.cells[letter]: player.place for player in reversed(players)}  # each text's first
+    numbers = set(map(_digits, places)) - {""}
+    if measure == RANK and all(map(_PICK.fullmatch, numbers)) and {n[-3:] for n in numbers} > {".10"}:
+        raise HuddleError("The ranks are rounds and picks, where 1.10 follows 1.9; write 1.09 for 1.9.")
+    said = [mark for mark, word in _MARKS.items() if answers.assumes(word)]
+    decimal = said[0] if said else _decimal_mark(numbers, is_alone)
+    figures = {text: _figure(text, places[text], decimal) for text in sorted(places, key=places.__getitem__)}
+    for player in players:
+        figure = figures[player.cells[letter]]
+        is_unranked = measure == RANK and (figure or 0) <= 0  # sites give 0 or -1 for no rank
+        player.measure, player.figure = measure, None if is_unranked else figure
+
+
+def _decimal_mark(numbers: set[str], is_alone: bool) -> str:
+    """The mark that starts a column's decimals, as `20.5` shows it. Blank if its numbers do not settle it."""
+    unsure = set(filter(_THOUSANDS.fullmatch, numbers))
+    if is_alone and unsure == numbers and len({number[-4] for number in unsure}) == 1:
+        return "."  # either reading gives the same order
+    marks = {found[1] for number in numbers - unsure if (found := _DECIMALS.search(number))}
+    return marks.pop() if len(marks) == 1 else ""
+
+
+def _figure(text: str, place: Place, decimal: str) -> float | None:
+    """`#3` or `1 010,25`. `1,204` could be thousands or decimals, so it needs the column's `decimal` mark."""
+    if _NO_NUMBER.fullmatch(text):
         return None
-    else:
-        figure = _marked_number(text, row.place, answers)
-    return None if measure == RANK and figure <= 0 else figure  # sites give 0 or -1 for no rank
-
-
-def _marked_number(text: str, place: Place, answers: Answers) -> float:
-    """`#3` or `1 010,25`. `1,204` and `1.204` could be thousands or decimals, so they are a question."""
     digits = _digits(text)
-    decimal = max(".,", key=digits.rfind)  # the last mark
-    if _THOUSANDS.fullmatch(digits):
-        if not (said := [mark for mark, word in _MARKS.items() if answers.assumes(word)]):
-            remedies = [answer(f"'{mark}' starts decimals", "assume", word) for mark, word in _MARKS.items()]
-            raise ask(place, f"Does {quoted(text)} have thousands or decimals?", *remedies)
-        decimal = said[0]
+    if not _THOUSANDS.fullmatch(digits):
+        decimal = max(".,", key=digits.rfind)  # the last mark
+    elif not decimal:
+        mark, other = (".", ",") if "." in digits else (",", ".")
+        remedies = [answer(f"Decimals: it is about {digits[:-4]}", "assume", _MARKS[mark])]
+        remedies.append(answer(f"Thousands: it is {digits.replace(mark, '')}", "assume", _MARKS[other]))
+        raise ask(place, f"Does {quoted(text)} have thousands or decimals?", *remedies)
     plain = digits.replace("," if decimal == "." else ".", "").replace(",", ".")
     if not plain or plain.count(".") > 1:
         raise ask(place, f"{quoted(text)} is not a number; mend it, or leave it blank.")
@@ -469,7 +510,9 @@ def _defense_teams(players: Sequence[Ranked], own: dict[str, str]) -> dict[str, 
     teams, defenses = {}, {player.name: player.place for player in players if not player.team}
     for name in defenses:
         bare = re.sub(r"\s+(d/?st|def(en[sc]e)?|d)\.?$", "", fold(name))
-        teams[name] = own.get(bare) or cities.known_code(bare) or _by_nickname(bare)
+        named = [team for folded, team in own.items() if f" {folded} " in f" {bare} "]
+        its_own = own.get(bare) or (named[0] if len(named) == 1 else "")
+        teams[name] = its_own or cities.known_code(bare) or _by_nickname(bare)
     if lost := [name for name in defenses if not teams[name]]:
         meant = {name: nearest(name, (city.name for city in CITIES.values()), 0.75) for name in lost}
         said = [f"name:{name}={city}" for name, city in meant.items() if city]
@@ -481,11 +524,13 @@ def _defense_teams(players: Sequence[Ranked], own: dict[str, str]) -> dict[str, 
 
 def _total(rows: list[Ranked], answers: Answers, sheets: Sequence[str]) -> Ranked:
     """A player's points added up over the games, or ranks averaged, under the team of the last week."""
-    first, weeks = rows[0], [row.cells.get("week", "") for row in rows]
-    is_copied = not any(weeks) and all(row.figure == first.figure for row in rows)
-    if answers.assumes("first-row") or (is_copied and not answers.assumes("add-up")):
+    first, adds_up = rows[0], answers.assumes("add-up")
+    if not adds_up:  # a row that is there twice counts once
+        rows = list({(row.cells.get("week"), row.figure): row for row in rows}.values())
+    if len(rows) == 1 or answers.assumes("first-row"):
         return first
-    if len(set(weeks)) < len(rows) and not answers.assumes("add-up"):
+    weeks = [row.cells.get("week", "") for row in rows]
+    if len(set(weeks) - {""}) < len(rows) and not adds_up:
         remedies = [answer(f"Read only {quoted(name)}", "sheet", name) for name in sheets]
         remedies.append(answer("The rows are single games; add them up", "assume", "add-up"))
         remedies.append(answer("Only a player's first row counts", "assume", "first-row"))
@@ -494,4 +539,5 @@ def _total(rows: list[Ranked], answers: Answers, sheets: Sequence[str]) -> Ranke
     divisor = len(figures) if first.measure == RANK else 1
     numbers = [int(week[:9]) if week.isdecimal() else 0 for week in weeks]
     team_in = {number: row.team for number, row in zip(numbers, rows, strict=True)}
-    return first._replace(team=team_in[max(team_in)], figure=sum(figures) / divisor if figures else None)
+    total = sum(figures) / divisor if figures else None
+    return msgspec.structs.replace(first, team=team_in[max(team_in)], figure=total)
