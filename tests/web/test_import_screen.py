@@ -63,7 +63,7 @@ def me(served):
 
 def test_a_table_starts_a_league_once_its_question_is_answered(huddle, me):
     assert "Record it" not in me.drop(SWAPPED.read_bytes(), "../season.csv").text
-    assert "289" in me.press("Score_2[^,<]*96[^,<]*as Ana").text and not JOURNAL.exists()
+    assert "289" in me.press("Ana has 96").text and not JOURNAL.exists()
     assert me.roles().items() >= {"Score_2": "score", "Score": "opponent score"}.items()
     me.press("Record it")
     assert records(huddle) == RIGHT
@@ -209,7 +209,7 @@ def test_in_a_browser_from_an_empty_folder(huddle, serve, screen):
     page.get_by_role("link", name="Bring in a season").click()
     page.set_input_files("#file", SWAPPED)
     page.get_by_label("Score_2").select_option("score=Score_2")
-    page.get_by_role("button", name="'Score_2' ('96') as Ana").click()
+    page.get_by_role("button", name="Ana has 96").click()
     page.get_by_role("button", name="Record it").click()
     page.wait_for_url("**/standings")
     assert records(huddle) == RIGHT

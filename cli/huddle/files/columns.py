@@ -6,7 +6,7 @@ A column gets a role only from a heading that we know, or from the user. Whateve
 
 import re
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import product
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from huddle.errors import BadFile, Fault, HuddleError, Place, Question, Remedy
 from huddle.files.sheets import Record, Sheet, SheetRow, column_letter
 from huddle.files.workbooks import MaybePadded
 from huddle.names import fold
-from huddle.words import listed, shortened
+from huddle.words import capital, listed, shortened
 
 IGNORE = "ignore"  # as a column's role, or as what a cell means: leave it, or its row, unread
 HARMLESS = "harmless"  # the name of every role that cannot change a result, and so is not read
@@ -265,15 +265,24 @@ class Columns:
         said = [f"{role.replace(' ', '-')}={self.label(number)}" for number, role in roles.items()]
         return Remedy(label, tuple(("column", each) for each in said))
 
-    def choices(self, candidates: dict[str, list[int]], words: Sequence[str] = ()) -> list[Remedy]:
-        """An answer for each way to give these roles one of their candidates. `words` can name the roles."""
+    @cached_property
+    def example(self) -> SheetRow:
+        """The row whose cells the answers show: the first of the fullest."""
+        return max(self.rows, key=lambda row: len(row.filled), default=self.header)
+
+    def choices(self, candidates: dict[str, list[int]], openings: Sequence[str] = ()) -> list[Remedy]:
+        """An answer for each way to give these roles one of their candidates.
+
+        It reads `The week is 3 (column A)`, unless `openings` has other words, such as `Ana has`.
+        """
+        openings = openings or [f"the {role} is" for role in candidates]
         first_few = (numbers[:12] for numbers in candidates.values())
         ways = [way for way in product(*first_few) if len(set(way)) == len(way)]
         remedies = []
         for way in sorted(ways, key=lambda way: max(way) - min(way)):  # neighbours are the likeliest
-            named = zip(way, words or candidates, strict=False)
-            label = listed(f"{self.name(n)} ({quoted(self.values(n)[:1])}) as {word}" for n, word in named)
-            remedies.append(self.giving(dict(zip(way, candidates, strict=True)), f"Read {label}"))
+            cells = [f"{shortened(self.example.cell(n)) or 'blank'} (in {self.name(n)})" for n in way]
+            label = capital(listed(f"{words} {cell}" for words, cell in zip(openings, cells, strict=False)))
+            remedies.append(self.giving(dict(zip(way, candidates, strict=True)), label))
         return remedies
 
     def keeping(self, number: int, values: Iterable[str]) -> list[Remedy]:

@@ -175,11 +175,12 @@ def _csv_lines(text: str, file: str) -> Lines:
     # A blank line follows the last, and only a cell whose quote is never closed will swallow it.
     lines = (found[0] for found in re.finditer(r".*\n", text + "\n\n"))
     reader, line = csv.reader(lines, delimiter=separator, skipinitialspace=True), 1
+    is_single_quoted = f"'{separator}'" in text[:5000]  # as databases write their text
     try:
         for cells in reader:
             if cells and cells[-1].endswith("\n\n") and not next(lines, ""):
                 raise csv.Error
-            yield line, cells
+            yield line, [re.sub("^'(.*)'$", r"\1", cell) for cell in cells] if is_single_quoted else cells
             line = reader.line_num + 1
     except csv.Error:
         problem = "A cell that starts on this line never ends; close its quote, or delete it."
@@ -207,6 +208,8 @@ def _json_lists(value: object, name: str, depth: int = 0) -> Iterator[tuple[str,
     """Each list of records, named by the keys that lead to it. Records may also be keyed by their ids."""
     if isinstance(value, list) and any(isinstance(item, dict) for item in value):
         yield name, [item for item in value if isinstance(item, dict)]
+    elif isinstance(value, list) and any(isinstance(item, list) for item in value):
+        yield name, [item for item in value if isinstance(item, list)]
     elif isinstance(value, dict) and len(value) > 1 and all(isinstance(v, dict) for v in value.values()):
         yield name, [{"key": key, **item} for key, item in value.items()]
     elif isinstance(value, dict) and depth < _JSON_DEPTH:
@@ -214,8 +217,11 @@ def _json_lists(value: object, name: str, depth: int = 0) -> Iterator[tuple[str,
             yield from _json_lists(item, f"{name}.{key}" if depth else key, depth + 1)
 
 
-def _json_lines(records: list[dict[str, Any]]) -> Lines:
-    """The records' keys are the headings, and a record's line is its number in the list."""
+def _json_lines(records: list[Any]) -> Lines:
+    """The records' keys are the headings, and a record's line is its number. A list is a row as it stands."""
+    if isinstance(records[0], list):
+        yield from enumerate(([_json_cell(value) for value in row] for row in records), 1)
+        return
     flat = [dict(_json_cells(record)) for record in records]
     headings = list(dict.fromkeys(key for record in flat for key in record))
     yield 0, headings
@@ -229,9 +235,13 @@ def _json_cells(record: dict[str, Any], prefix: str = "") -> Iterator[tuple[str,
         heading = prefix + key.encode(errors="replace").decode()  # JSON can spell half a character
         if isinstance(value, dict) and prefix.count(".") < _JSON_DEPTH:
             yield from _json_cells(value, f"{heading}.")
-        elif isinstance(value, float | bool):
-            yield heading, value
         else:
-            items = value if isinstance(value, list) else [value or ""]
-            text = "/".join(item if isinstance(item, str) else "…" for item in items)
-            yield heading, text.encode(errors="replace").decode()
+            yield heading, _json_cell(value)
+
+
+def _json_cell(value: object) -> object:
+    if isinstance(value, float | bool):
+        return value
+    items = value if isinstance(value, list) else [value or ""]
+    text = "/".join(item if isinstance(item, str) else "…" for item in items)
+    return text.encode(errors="replace").decode()

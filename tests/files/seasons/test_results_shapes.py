@@ -89,6 +89,14 @@ def test_an_encoding_that_is_given_is_used(huddle, name, text):
         ("Week,Home Team,Away Team,Home,Away", "{w},{a},{b},{x},{y}", GAMES),
         ("Week,Home,vs,Away,Result", "{w},{a},v,{b},{x}:{y}", GAMES),
         ("Week,Home,Away,Winner,Home Goals,Away Goals", "{w},{a},{b},{won},{x},{y}", GAMES),
+        ("Week,Team,Score,Team,Score", "{w},{a},{x},{b},{y}", GAMES),
+        ("Week,Team,Opponent,Result", "{w},{a},{b},{wl} {hi}-{lo}", GAMES),
+        ("Week,Team,Opponent,Result", "{w},{a},{b},{wl} {x}-{y}", GAMES),
+        ("Week,Match,Result", "{w},{a} v {b},{x}-{y}", GAMES),
+        ("Week,Match,Home Score,Away Score", "{w},{a} vs. {b},{x},{y}", GAMES),
+        ("Week,Match,Home,Away,Result", "{w},{b} at {a},{a},{b},{x}-{y}", GAMES),
+        ("Week,Team,Versus,Scored,Conceded", "{w},{a},{b},{x},{y}", GAMES),
+        ("Week,Host,Guest,Result", "{w},{a},{b},{x}-{y}", GAMES),
         ("Week,Team 1,HT,FT,Team 2", "{w},{a},1-2,{x}-{y},{b}", GAMES),
         ("Week,Home,Away,Home Score,Away Score,Status,Playoff", "{w},{a},{b},{x},{y},Final,false", GAMES),
         ("Home,Away,HomeScore,AwayScore", "{a},{b},{x},{y}", GAMES),
@@ -132,7 +140,8 @@ def test_known_headings_need_no_question(huddle, header, row, games):
             SIDES,
             ["score=Scored", "--yes"],
         ),
-        ("Week,Team,Score,Team,Score", "{w},{a},{x},{b},{y}", GAMES, ["opponent=D"]),
+        ("Week,Team,Score,,Team,Score", "{w},{a},{x},,{b},{y}", GAMES, ["opponent=E"]),
+        ("Week,Game,Home Score,Away Score", "{w},{b} @ {a},{x},{y}", GAMES, ["score=Away Score"]),
         ("Week,Team,Played,Score", "{w},{a},{b},{x}", SIDES, ["opponent=Played"]),
         ("", "{w},{a},{x},{b},{y}", GAMES, ["opponent=D", "opponent-score=E", "week=A"]),
     ],
@@ -301,7 +310,8 @@ def test_a_workbooks_dates_are_dates_but_a_cell_that_is_no_score_is_named(huddle
 @pytest.mark.parametrize("mangled", ["07-Jun", "Jul-06", "06/07/2029", "07:06:00", "47305"])
 def test_a_score_that_a_spreadsheet_turned_into_a_date(huddle, mangled):
     said = faults(huddle, f"Week,Home,Away,Result\n1,Ana,Ben,{mangled}\n1,Cho,Dev,17-0\n")
-    assert said.startswith("r.csv:2") and mangled in said
+    assert said.startswith("r.csv:2") and "date" in said
+    assert "date" in faults(huddle, f"Week,Home,Away,Result\n1,Ana,Ben,{mangled}\n")
 
 
 def test_0_0_among_results_is_a_question(huddle):
@@ -328,8 +338,8 @@ def test_a_game_to_come(huddle, cells):
         ("Week,Winner,Loser,PtsW,PtsL\n1,Ana,Ben,8,9\n", 2, "Who won"),
         ("Week,Home,Away,Result,Winner\n1,Ana,Ben,9-8,Ana\n2,Ana,Ben,,Ben\n", 3, "no score"),
         (f"{PLAIN[0]}\n1,Ana,n/a,Ben,8\n2,Ana,9,Ben,8\n", 2, "Ana has no score"),
-        ("Week,Match,Result\n1,Ana v Ben,9-8\n", 1, "side's name"),
-        ("Week,Team,Opponent,Result\n1,Ana,Ben,L 9-8\n", 1, "side's score"),
+        ("Week,Match,Result,Forfeit\n1,Ana v Ben,,yes\n", 1, "either"),
+        ("Week,Team,Opponent,Result\n1,Ana,Ben,T 9-8\n", 2, "Who won"),
         ("Week,Winner,Loser\n1,Ana,Ben\n", 1, "score"),
         ("Week,Manager,Score\n1,Ana,1,041\n1,Ben,8\n", 2, "past the last heading"),
         (
@@ -457,3 +467,53 @@ def test_merged_cells_count_in_each_row_and_a_plain_number_can_be_a_name(huddle,
     huddle("ledger import", CASES.parent / f"tables/merged.{suffix}")
     assert records(huddle) == {"Ana": (1, 0), "7": (0, 1), "Cho": (0, 0), "Dev": (0, 0)}
     assert len(status(huddle)["postponed"]) == 1
+
+
+def test_cells_in_single_quotes(huddle):
+    table(huddle, "Week,Home,Away,Result\n1,'Ana','O'Neil','9-8'\n")
+    assert records(huddle) == {"Ana": (1, 0), "O'Neil": (0, 1)}
+
+
+def test_a_json_list_of_lists(huddle):
+    text = '[["Week", "Home", "Score", "Away", "Score"], [1, "Ana", 0, "Ben", 8.0]]'
+    imported(huddle, text, name="r.json")
+    assert column(huddle, "points_for") == {"Ana": 0, "Ben": 8}
+
+
+@pytest.mark.parametrize("result", ["L 9-9", "L 9-8", "L 8-9", "Forfeit by Ana", "ana forfeits"])
+def test_a_result_that_says_who_lost(huddle, result):
+    table(huddle, f"Week,Team,Opponent,Result\n1,Ana,Ben,{result}\n2,Ben,Ana,W 7-6\n")
+    assert records(huddle) == {"Ana": (0, 2), "Ben": (2, 0)}
+
+
+def test_a_match_that_is_not_two_names_is_a_question(huddle):
+    text = "Week,Match,Result\n1,Ana v Ben,9-8\n1,Cho Dev,9-8\n"
+    assert faults(huddle, text).startswith("r.csv:3:")
+    table(huddle, text, "--read", "match:Cho Dev=Dev v Cho")
+    assert records(huddle) == {"Ana": (1, 0), "Ben": (0, 1), "Cho": (0, 1), "Dev": (1, 0)}
+
+
+def test_a_match_column_beside_the_names_is_not_passed_over(huddle):
+    assert ["--yes"] in offered(faults(huddle, "Week,Game,Home,Away,Result\n1,Cup - replay,Ana,Ben,9-8\n"))
+
+
+def test_a_win_by_forfeit_needs_no_score(huddle):
+    table(huddle, "Week,Home,Away,Result\n1,Ana,Ben,Forfeit by Ben\n1,Cho,Dev,7-6\n")
+    assert records(huddle) == {"Ana": (1, 0), "Ben": (0, 1), "Cho": (1, 0), "Dev": (0, 1)}
+
+
+def test_slots_with_fractions_are_added_up_and_then_rounded(huddle):
+    text = "Week,Manager,QB,RB\n1,Ana,9.4,2.3\n1,Ben,3.1,4\n"
+    assert offered(faults(huddle, text)) == [["--round"]]
+    table(huddle, text, "--round")
+    assert column(huddle, "points_for") == {"Ana": 12, "Ben": 7}
+
+
+def test_two_lists_side_by_side_are_not_read_as_games(huddle):
+    assert "names" in faults(huddle, "Week 1,,Week 2,\nTeam,Score,Team,Score\nAna,9,Ben,8\nBen,7,Ana,6\n")
+
+
+def test_an_answer_about_scores_says_who_has_what(huddle):
+    said = faults(huddle, "Week,Home,Away,Eins,Zwei\n1,Cho,Dev,,\n1,Ana,Ben,96,90\n")
+    [line] = [line for line in said.splitlines() if "score=Eins --column opponent-score=Zwei" in line]
+    assert "Ana has 96" in line and "Ben has 90" in line

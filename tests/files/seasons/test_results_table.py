@@ -119,7 +119,7 @@ def test_three_in_a_box(huddle):
 
 
 def test_three_managers_in_pairs_are_told_how_they_play(huddle):
-    assert "3 sides" in faults(huddle, PAIRS + "1,Ana,50,Ben,60\n1,Cho,50,,\n")
+    assert "all play each other" in faults(huddle, PAIRS + "1,Ana,50,Ben,60\n1,Cho,50,,\n")
 
 
 def test_byes_and_forfeits(huddle):

@@ -37,11 +37,12 @@ def _words(**spellings: str) -> Callable[[str], str]:
 
 word_in = _words(
     played="final, finished, complete, completed, ft, full time, done, status final",
-    unplayed=", -, –, —, -:-, ?, v, vs, tbd, tba, n/a, na, nan, null, none, not played, scheduled, upcoming",
+    unplayed=", -, –, —, -:-, ?, v, vs, tbd, tba, n/a, na, nan, null, none, not played, scheduled, upcoming"
+    ", fixture, pending, timed",
     postponed="postp, ppd, pp, p, p-p, p - p, p:p",
     cancelled="canceled, canc, c-c, called off",
     forfeit="forfeits, forfeited, ff, f",
-    bye="on bye, (bye), -bye-",
+    bye="bye week, on bye, (bye), -bye-",
     regular="regular season, reg, season, league, group, group stage, pool, pool play, round robin",
 )
 outcome_in = _words(
@@ -55,13 +56,19 @@ outcome_in = _words(
 FORFEITS = TRUTH | {"": "no", "-": "no", FORFEIT: "yes"}  # in a column of that name
 
 _NUMBER = r"[0-9]{1,9}(?:[.,][0-9]{1,20})?"
+_LETTER = re.compile(r"(?i)'?([wltd])[ ,]*(?=[0-9])")  # as in `W 96-90`
 _PAIR = re.compile(rf"(?i)'?({_NUMBER}) *[-–—−:/] *({_NUMBER})(?: *\(?(?:ot|aet|et|ft)\)?)?")
+_VERSUS = re.compile(r"(?i) +(?:vs?\.?|versus|@|at|[-–]) +")
+# What spreadsheets make of 7-6: `06/07/2029`, `07:06:00`, `07-Jun`, `Jul-06`, or the number of the day.
+_DATE = re.compile(r"(?i)\d+([-./:])\d+\1\d+.*|\d+[- ][a-z]{3}|[a-z]{3}[- ]\d+|\d{5}")
 _WEEKS = """week, wk, round, gameweek, game week, gw, matchday, match day, matchweek, match week, md, rd,
     night, spieltag, runde, woche, jornada, semana, journee, semaine, giornata, ronde, rodada, kolejka"""
 _WEEK_WORD = "(?:" + re.sub(r",\s+", "|", _WEEKS) + "|regular season -|r)"
 _NUMBERED_WEEK = re.compile(rf"{_WEEK_WORD}\.? *([0-9]+)|([0-9]+)(?:\.|st|nd|rd|th)? {_WEEK_WORD}")
 _LAST_GAME = re.compile(r"(?:grand )?((?:semi|quarter)?[- ]?final|championship)s?(?: game| match| [1-4a-d])?")
-_FOR_A_PLACE = re.compile(r"(third|3rd|(third|fifth|seventh|\d\d?(st|rd|th))[ -]place|bronze)( game| match)?")
+_FOR_A_PLACE = re.compile(
+    r"(third|3rd|(third|fifth|seventh|\d\d?(st|rd|th))[ -]place|bronze)( game| match| play-?off)?"
+)
 _FOR_PLACES = re.compile(r"places ([0-9]{1,2}) ?(?:to|[-–]) ?([0-9]{1,2})")
 
 
@@ -74,10 +81,32 @@ def is_number(text: str) -> bool:
     return amount(text) is not None
 
 
+def outcome_before(text: str) -> str:
+    """What the letter of `W 96-90` says, if there is one."""
+    letter = _LETTER.match(text)
+    return outcome_in(letter[1]) if letter else ""
+
+
 def score_pair(text: str) -> tuple[str, ...]:
-    """The two scores of `96-90`, or none. A fixture list may have `19:30` there, which is no score."""
-    found = _PAIR.fullmatch(text[:60])
-    return found.groups() if found and not re.fullmatch("[012]?[0-9]:[0-5][05]", text) else ()
+    """The two scores of `96-90`, or none. After a W or an L, the winner gets the higher one in any order."""
+    letter = _LETTER.match(text)
+    found = _PAIR.fullmatch(text[:60], letter.end() if letter else 0)
+    if not found or re.fullmatch("[012]?[0-9]:[0-5][05]", text):  # a fixture list may have `19:30` there
+        return ()
+    if letter:
+        is_won = outcome_before(text) == WON
+        return tuple(sorted(found.groups(), key=lambda score: amount(score) or 0, reverse=is_won))
+    return found.groups()
+
+
+def both_names(text: str) -> list[str]:
+    """The two names of `Ana v Ben`, or none."""
+    names = _VERSUS.split(text[: 2 * limits.NAME_LENGTH + 10])
+    return names if len(names) == 2 and not score_pair(text) else []
+
+
+def is_date(text: str) -> bool:
+    return bool(_DATE.fullmatch(text[:60]))
 
 
 def stage_of(text: str) -> Stage | None:
@@ -105,7 +134,7 @@ def _is_score(text: str) -> bool:
 
 
 def _is_result(text: str) -> bool:
-    return bool(score_pair(text)) or word_in(text) in MEANINGS["result"]
+    return bool(score_pair(text)) or is_date(text) or word_in(text) in MEANINGS["result"]
 
 
 def _says_who_won(text: str) -> bool:
@@ -119,6 +148,9 @@ def _joined(firsts: str, seconds: str) -> str:
 
 _NAMES = "manager, team, name, player, owner, manager name, team name, player name, franchise, coach, side"
 _SCORES = "score, points, pts, goals, runs, fpts, final score, total points"
+_OPPONENT = "opponent, opp, opposition"
+_AGAINST = "against, pa, ga, conceded, opponent"
+_AWAY = "away, visitor, guest, road"
 
 
 def _side(role: str, marks: str, names: str, scores: str) -> list[Role]:
@@ -132,10 +164,12 @@ def _side(role: str, marks: str, names: str, scores: str) -> list[Role]:
 
 # The ways to tell a game's two sides apart. One table keeps to one of them.
 STYLES = {
-    "own": _side("manager", "for, own, my, team", _NAMES, f"{_SCORES}, total, for, pf, gf, scored")
-    + _side("opponent", "opponent, opp, against", "opponent, opp, opposition, vs", "against, pa, ga"),
-    "home": _side("manager", "home, host, h", "home, host, home/neutral", f"home, fthg, hg, {_SCORES}")
-    + _side("opponent", "away, visitor, guest, road, a", "away, visitor, visitor/neutral", "away, ftag, ag"),
+    "own": _side(
+        "manager", "for, own, my, team", f"{_NAMES}, abbrev", f"{_SCORES}, total, for, pf, gf, scored"
+    )
+    + _side("opponent", f"{_OPPONENT}, opposing, against", f"{_OPPONENT}, vs, versus", _AGAINST),
+    "home": _side("manager", "home, host, h", "home, host, home/neutral", f"home, host, fthg, hg, {_SCORES}")
+    + _side("opponent", f"{_AWAY}, visiting, a", f"{_AWAY}, visitor/neutral", f"{_AWAY}, ftag, ag"),
     "numbered": _side("manager", "1, one, a", "p1", _SCORES) + _side("opponent", "2, two, b", "p2", "s2"),
     "winner": _side("manager", "winner, winning, w", "winner, winner/tie", _SCORES)
     + _side("opponent", "loser, losing, l", "loser, loser/tie", "losing score"),
@@ -150,6 +184,7 @@ _OTHERS = [
     Role("week", f"{_WEEKS}, matchup period, scoring period, {_joined(_WEEKS, _NUMBERED)}"),
     Role("date", _DATES, re.compile("[0-9]").search),
     Role("result", "result, ft, score ft, full time, final, final score, score, scores", _is_result),
+    Role("match", f"{_MATCH}, teams", both_names),
     Role("matchup", "matchup, game," + _joined("matchup, box", _NUMBERED), is_number),
     Role("winner", "winner, won by, result, outcome, ftr, res, w/l, w/l/t, won, win", _says_who_won),
     Role("status", "status, state, game status, match status"),

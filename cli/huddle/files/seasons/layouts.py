@@ -160,7 +160,30 @@ class _Layout:
         # The table's style is the one that finds the most names, and then the most scores.
         self.style = max(tables, key=lambda style: (tables[style].has(_NAMES), tables[style].has(_SCORES)))
         self.table = tables[self.style]
+        self.is_in_one_cell = "match" in self.table.used and not self.table.has(_NAMES)  # as `Ana v Ben`
+        if self._has_two_teams():
+            for role, number in zip(_NAMES, self.table.claims["manager"], strict=True):
+                self.table.claims[role], self.table.used[role] = [number], number
+        if "match" in self.table.used and not self.is_in_one_cell and not self._match_repeats_names():
+            del self.table.used["match"]  # it may say `Playoff - first leg`, so it is asked about
         self.is_turned = self.table.at("opponent") < self.table.at("manager")  # as in `Away, Home`
+
+    def _has_two_teams(self) -> bool:
+        """Whether the header is like `Team, Score, Team, Score`, and not that of two lists side by side."""
+        table, names = self.table, self.table.claims.get("manager", [])
+        if len(names) != 2 or not table.is_repeated("manager") or self.weeks:
+            return False
+        has_gap = not all(map(table.values, range(*names)))
+        has_titles = any(len(row.filled) > 1 for row in self.sheet.rows if row.place < table.header.place)
+        is_doubled = table.is_repeated("week") or table.is_repeated("date")
+        is_one_sided = table.has(["opponent", "matchup", "forfeit", "bench", *self.parts])
+        return not (has_gap or has_titles or is_doubled or is_one_sided)
+
+    def _match_repeats_names(self) -> bool:
+        """Whether each `Ana v Ben` has the manager of its row."""
+        table = self.table
+        cells = ((row.cell(table.at("manager")), row.cell(table.at("match"))) for row in table.rows)
+        return all(fold(name) in fold(match) for name, match in cells if match)
 
     def could_be_results(self) -> bool:
         """Anything but a few notes, or standings: names with neither weeks nor opponents."""
@@ -195,6 +218,12 @@ class _Layout:
     def _check_names(self) -> None:
         """One column must have the manager, and at most one the opponent."""
         table = self.table
+        if self.is_in_one_cell:
+            if self._has_a_forfeit_mark():
+                raise table.ask(
+                    "A mark under Forfeit could be either side's; write 'Forfeit by' and the name."
+                )
+            return
         firsts, seconds = table.claims.get("manager", []), table.claims.get("opponent", [])
         if table.is_repeated("manager") and (seconds or len(firsts) > 2):
             raise table.ask("Tables stand side by side here; put them below each other.")
@@ -223,8 +252,11 @@ class _Layout:
             return True
         outcomes = map(headings.outcome_in, table.values(table.at("winner")))
         is_one_sided = table.has(["bench", *self.parts]) or {headings.WON, headings.LOST} & set(outcomes)
-        marks = [headings.FORFEITS.get(mark.casefold()) for mark in table.values(table.at("forfeit"))]
-        return self.style != "own" and bool("yes" in marks or (self.is_turned and is_one_sided))
+        return self.style != "own" and bool(self._has_a_forfeit_mark() or (self.is_turned and is_one_sided))
+
+    def _has_a_forfeit_mark(self) -> bool:
+        marks = self.table.values(self.table.at("forfeit"))
+        return any(headings.FORFEITS.get(mark.casefold()) == "yes" for mark in marks)
 
     def _check_scores(self) -> None:
         """One column must have the score, and one the opponent's, unless opponents have rows of their own."""
@@ -233,23 +265,42 @@ class _Layout:
         if "result" in table.used and not (firsts or seconds):
             return
         needs_two = bool(table.values(table.at("opponent"))) and not self._has_a_row_for_each_side()
+        needs_two |= self.is_in_one_cell
         if needs_two and not seconds and len(firsts) == 2 and table.is_repeated("score"):
             # Under `Home, Score, Away, Score`, the first name has the first score.
             table.used.update(zip(_SCORES, sorted(firsts, reverse=self.is_turned), strict=True))
             return
         has_enough = (firsts or table.has(self.parts)) and (seconds or not needs_two)
-        # `Home Score` says whose it is only beside a name that is headed as the home side's.
-        is_anchored = self.style == "own" or any(table.at(role) in table.headed_as(role) for role in _NAMES)
-        is_anchored |= "score" in table.chosen.values()
-        if has_enough and is_anchored and len(firsts) < 2 and len(seconds) < 2:
+        if has_enough and self._scores_say_whose() and len(firsts) < 2 and len(seconds) < 2:
             return
         numbers = sorted({*firsts, *seconds, *table.unread(is_number)}, reverse=self.is_turned)
-        whose = [f"{table.rows[0].cell(table.at(role))}'s score" for role in _NAMES]
+        names = self._names_in(table.example)
+        whose = [f"{names.get(role) or f'the {role}'} has" for role in _NAMES]
         remedies = table.choices({"result": table.unread(headings.score_pair)})
         remedies += table.choices(dict.fromkeys(_SCORES if needs_two else ["score"], numbers), whose)
         text = "Which columns hold the scores?"
         lacking = "The table needs a column for each side's score, or one with both, as in 96-90."
         raise table.ask(text if remedies else lacking, *remedies, showing=range(table.width))
+
+    def _scores_say_whose(self) -> bool:
+        """`Home Score` does so only beside a name that is headed as the home side's, or after `Ana v Ben`."""
+        table = self.table
+        if self.style == "own" or "score" in table.chosen.values():
+            return True
+        if self.is_in_one_cell:
+            is_away_first = any(re.search("(?i) (@|at) ", text) for text in table.values(table.at("match")))
+            is_in_order = table.at("score") < table.at("opponent score")
+            return is_in_order and (self.style == "numbered" or (self.style == "home" and not is_away_first))
+        return any(table.at(role) in table.headed_as(role) for role in _NAMES)
+
+    def _names_in(self, row: SheetRow) -> dict[str, str]:
+        """A row's manager and opponent, by role."""
+        if not self.is_in_one_cell:
+            return {role: row.cell(self.table.at(role)) for role in _NAMES}
+        text = row.cell(self.table.at("match"))
+        return dict(
+            zip(_NAMES, headings.both_names(self.answers.meaning("match", text) or text), strict=False)
+        )
 
     def _has_a_row_for_each_side(self) -> bool:
         """Whether some game is there from both its sides."""
@@ -292,7 +343,10 @@ class _Layout:
             is_title = not is_below and not (len(row.filled) > 2 and row.has_figures)
             if is_title or row.cells == table.header.cells:
                 continue
-            is_game = is_below and len(row.filled) > 1 and any(row.cell(table.at(role)) for role in _NAMES)
+            has_names = any(
+                row.cell(table.at(role)) for role in (["match"] if self.is_in_one_cell else _NAMES)
+            )
+            is_game = is_below and len(row.filled) > 1 and has_names
             if is_game:
                 week = row.cell(table.at("week")) or week
             said = self.answers.meaning("row", summary(row))
@@ -300,6 +354,8 @@ class _Layout:
                 continue
             if is_game:
                 place, cells = table.record(row, dates=("date", "season"))
+                if self.is_in_one_cell:
+                    cells |= self._names_in(row)
                 if stage and (own := stage_of(week)) and own.is_regular:
                     cells.setdefault("stage", stage)
                 yield Record(place, self._with_winner({ANSWERED: said, **cells, "week": week}))

@@ -29,7 +29,10 @@ SIDES = {"manager": "", "opponent": "opponent ", "third": "third "}  # with how 
 ANSWERED = "answered status"  # in place of the role `status`, once the user has said what it means
 
 _AND = re.compile(r"\s*(?:,|/|&|\+|\band\b)\s*")
-_CHANGE = re.compile(r"(?i)(?P<join>joins?)|(?P<leave>leaves?|left)|hands? ?over to (?P<handover>.+)")
+_CHANGE = re.compile(
+    r"(?i)(?P<join>join(s|ed)?)|(?P<leave>leaves?|left)|hand(s|ed)? ?over to (?P<handover>.+)"
+)
+_FORFEITED = re.compile(r"(?i)^forfeit(?:ed)? by | forfeit(?:s|ed)$")  # around a name
 
 
 class WeekRow(NamedTuple):
@@ -56,7 +59,10 @@ Weeks = dict[Stage, dict[str, Side]]  # in the order of play, and then by name
 
 class UnknownCell(HuddleError):
     def __init__(self, kind: str, text: str) -> None:
-        super().__init__(f"What does {quoted(text)} mean as this game's {kind}? If it is a slip, mend it.")
+        advice = "If it is a slip, mend it."
+        if kind in ("result", "score") and words.is_date(text):
+            advice = "A spreadsheet turns 7-6 into such a date; format the column as text, and type it again."
+        super().__init__(f"What does {quoted(text)} mean as this game's {kind}? {advice}")
         self.kind, self.text = kind, text
 
 
@@ -80,8 +86,9 @@ def read_own_rows(reading: Reading[Any], rows: Iterable[WeekRow], parts: Collect
     for week, cells, place in sorted(rows, key=lambda row: row.week):
         with reading.at(place):
             games.append(Row(place, cells | {"week": week.typed}, parts, reading.names.get))
-            if (amount(cells.get("score", "")) or 0) % 1:
-                raise HuddleError(f"The score {quoted(cells['score'])} is not a whole number.")
+            for role in ("score", *parts):
+                if (amount(cells.get(role, "")) or 0) % 1:
+                    raise HuddleError(f"The score {quoted(cells[role])} is not a whole number.")
     record(reading, games, by_week(games, reading.reader))
 
 
@@ -100,6 +107,8 @@ class Row:
         if change := _CHANGE.fullmatch(self.cells["score"] or self.cells["result"]):
             self.change = {str(change.lastgroup): self.cells["manager"], "to": change["handover"] or ""}
             return
+        if self.cells["match"] and not self.cells["manager"]:
+            raise UnknownCell("match", self.cells["match"])
         self._split_result()
         self._read_sides(is_name)
         if self.state != PLAYED:
@@ -120,7 +129,8 @@ class Row:
 
     def accounts_for(self, side: Side) -> bool:
         """Whether the row gives this side a score, or a reason to have none."""
-        return bool(side.score is not None or side.state or self.state == BYE or self.cells[ANSWERED])
+        has_state = any(each.state for each in self.sides)  # a forfeit explains the opponent's blank too
+        return bool(side.score is not None or has_state or self.state == BYE or self.cells[ANSWERED])
 
     def _week(self) -> Stage:
         """DRAFT if the row does not say. A stage such as `Championship` goes before the week's number."""
@@ -146,9 +156,15 @@ class Row:
         return status
 
     def _split_result(self) -> None:
-        """Move `96-90` to the two scores, or a word such as `postponed` to the first."""
+        """Move `96-90` or `Forfeit by Ana` to the scores, or a word such as `postponed` to the first."""
         cells, text = self.cells, self.cells["result"]
-        if not (pair := words.score_pair(text)):
+        pair, (loser, is_forfeit) = words.score_pair(text), _FORFEITED.subn("", text)
+        starts = {cells[role].casefold(): start for role, start in SIDES.items()} if is_forfeit else {}
+        if pair:
+            cells["outcome"] = words.outcome_before(text) or cells["outcome"]
+        elif loser.casefold() in starts:
+            cells[f"{starts[loser.casefold()]}forfeit"] = FORFEIT
+        else:
             if word_in(text) not in (UNPLAYED, *PUT_OFF, BYE):
                 raise UnknownCell("result", text)
             cells["score"] = cells["score"] or text
@@ -188,8 +204,10 @@ class Row:
             self.state = word
         slots = {part: cells[start + part] for part in self.parts if word_in(cells[start + part]) != UNPLAYED}
         if slots:
-            side.slots = {part: points_in(points, f"the score at {part}") for part, points in slots.items()}
-            if side.score not in (None, total := sum(side.slots.values())):
+            points = {part: _slot_points(typed, part) for part, typed in slots.items()}
+            if not any(each % 1 for each in points.values()):  # of fractions only the total is kept
+                side.slots = {part: int(each) for part, each in points.items()}
+            if side.score not in (None, total := round(sum(points.values()), 9)):
                 raise HuddleError(f"{name}'s slots add up to {total}, but the score is {text}; mend one.")
             side.score = total
         mark = cells[f"{start}forfeit"]
@@ -214,6 +232,11 @@ class Row:
             first.outcome = outcome
         elif outcome != UNPLAYED and (first.opponents or not is_name(text)):  # a lone side may lose to any
             raise UnknownCell("winner", text)
+
+
+def _slot_points(text: str, part: str) -> float:
+    points = amount(text)
+    return points if points and points % 1 else points_in(text, f"the score at {part}")
 
 
 def _rolls(text: str) -> tuple[int, ...]:
@@ -271,6 +294,9 @@ class _Week:
         boxes = [box for box in dict.fromkeys(self.boxes.values()) if len(box) > 1 or not self.season.left]
         if boxes:
             with self.reading.at(place := self.sides[boxes[0][0]].place):
+                if self.week.is_regular and len(boxes[0]) == 2 and self.season.box_size > 2:
+                    together = f"{listed(self.season.names.values())} all play each other every week"
+                    raise HuddleError(f"{together}; give each a row, without opponents.")
                 paired = parse.matchups(self.season, self.week, boxes)
                 if self.week > PLAYOFF and self.season.rules.pools > 1:  # the rows' order is not the games'
                     paired = msgspec.structs.replace(paired, games=(0,) * len(boxes))
