@@ -52,7 +52,8 @@ def test_check_warns_of_what_would_spoil_a_game(huddle, write, tmp_path):
         "Too little Player News",
         ":7: warning: T01",
         "mean Miami?",
-        "tiny.png",
+        "picture on A",
+        "coarse",
     ):
         assert said in warnings
 
