@@ -11,6 +11,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from huddle.errors import HuddleError
 from huddle.web import server
 from huddle.web.routes import PAGES
 from support.served import Screen, Served, Shown
@@ -163,16 +164,18 @@ def test_home_addresses_come_from_the_interfaces(monkeypatch):
 
 @pytest.fixture
 def bound(monkeypatch):
-    """Sockets that bind nothing, on a computer with one disconnected adapter and some reserved ports."""
+    """Sockets that bind nothing, on a computer with a disconnected adapter, and ports reserved or taken."""
     places = []
 
     def bind(place):
+        if place == ("192.168.1.30", 18642):
+            raise OSError(errno.EADDRINUSE, "Address already in use")
         if place[0] == "192.168.9.9":
             raise OSError(errno.EADDRNOTAVAIL, "Cannot assign requested address")
         if 8600 <= place[1] < 8700:
             raise PermissionError(errno.EACCES, "Forbidden")
         places.append(place)
-        return Mock(getsockname=lambda: place)
+        return Mock(getsockname=lambda: place, close=lambda: places.remove(place))
 
     monkeypatch.setattr(socket, "create_server", bind)
     monkeypatch.setattr(server, "create_server", Mock())
@@ -198,6 +201,14 @@ def test_a_dead_adapter_and_reserved_ports_are_passed_over_and_an_address_can_be
     boss.send("address:192.168.9.9", "phones", status=422)
     boss.post("address:203.0.113.5", "phones", status=409)
     assert f"http://172.17.0.1:{watch}" in boss.get("phones").html
+
+
+def test_a_port_that_is_taken_only_in_the_home_network_is_passed_over(drafted, bound):
+    serving = server.Server(drafted.folder, None, ["192.168.1.30", "10.0.0.7"], [])
+    assert set(bound) == {(address, 28642) for address in ("127.0.0.1", "192.168.1.30", "10.0.0.7")}
+    assert serving.links()["watch"].startswith("http://192.168.1.30:28642/")
+    with pytest.raises(HuddleError, match=r"18642 of 192\.168\.1\.30"):
+        server.Server(drafted.folder, 18642, ["192.168.1.30"], [])
 
 
 def test_without_phones_it_listens_on_loopback_and_prints_the_links(drafted, huddle, monkeypatch):

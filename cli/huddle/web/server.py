@@ -1,6 +1,5 @@
 """Listening: on loopback, and for phones on this computer's addresses in the home network too."""
 
-import contextlib
 import gc
 import ipaddress
 import logging
@@ -64,6 +63,21 @@ def home_addresses() -> tuple[list[str], list[str]]:
     return (real, virtual) if real else (virtual, [])
 
 
+def _open(address: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((address, port))
+    except OSError as error:
+        raise HuddleError(f"Could not listen on port {port} of {address}: {os_error_cause(error)}.") from None
+
+
+def _can_listen(address: str) -> bool:
+    try:
+        _open(address, 0).close()
+    except HuddleError:
+        return False
+    return True
+
+
 class Server:
     """The web server. It opens its ports when it is made, and answers on loopback once `run` is called."""
 
@@ -74,26 +88,23 @@ class Server:
         self.folder, self._hosts = folder, set[str]()
         self.app = create_app(folder, self._hosts)
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        usable = [address for address in home if _can_listen(address)]  # an adapter may be disconnected
         for tried in USUAL_PORTS if port is None else [port]:
             try:
+                for address in usable:
+                    _open(address, tried).close()
                 self._waitress = self._listen(LOOPBACK, tried)
                 break
             except HuddleError as error:
                 fault = str(error)
         else:
             raise HuddleError(fault, Remedy("Take any free port", (("port", "0"),)))
-        for address in reversed(home):  # so that the likeliest ends up in the codes
-            with contextlib.suppress(HuddleError):  # as for an adapter that is disconnected
-                self._offer(address)
+        for address in reversed(usable):  # so that the likeliest ends up in the codes
+            self._offer(address)
         folder.addresses = {address: partial(self._offer, address) for address in (*home, *spare)}
 
     def _listen(self, address: str, port: int) -> Any:
-        try:
-            opened = socket.create_server((address, port))
-        except OSError as error:
-            raise HuddleError(
-                f"Could not listen on port {port} of {address}: {os_error_cause(error)}."
-            ) from None
+        opened = _open(address, port)
         self.port = opened.getsockname()[1]
         endings = [f":{self.port}", ""] if self.port == 80 else [f":{self.port}"]
         self._hosts.update(name + ending for name in ("localhost", address) for ending in endings)
