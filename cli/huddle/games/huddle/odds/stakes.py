@@ -8,8 +8,8 @@ only if each manager's best and worst possible records show it. A "net" is wins 
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence, Set
-from functools import cache, cached_property, reduce
+from collections.abc import Collection, Iterable, Mapping, Sequence, Set
+from functools import cache, cached_property, lru_cache, reduce
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -59,8 +59,9 @@ class _Possibilities:
 
     def _counted(self, worst_nets: Mapping[int, int], games: Sequence[OpenMatch]) -> Prospects:
         """Join the prospects of every ending that the games left can give."""
-        left, prospects = _GamesLeft(worst_nets, games), Prospects()
-        for above, level in self._endings():
+        left = _games_left(tuple(worst_nets.items()), tuple(frozenset(game.chances) for game in games))
+        prospects = Prospects()
+        for above, level in _endings(self.seats, self.model.places):
             if prospects.alive.issuperset(above + level) and prospects.unsafe.union(above) == self.seats:
                 continue  # this ending can show nothing new
             if records := left.records_in_reach(above, level):
@@ -81,7 +82,7 @@ class _Possibilities:
 
     def _on_bounds(self, worst: Mapping[int, int], games: Sequence[OpenMatch]) -> Prospects:
         """Judge each manager by best and worst possible record alone. This errs towards "still open"."""
-        best = {seat: net + 2 * _most_wins(seat, games) for seat, net in worst.items()}
+        best = {seat: net + 2 * sum(seat in game.chances for game in games) for seat, net in worst.items()}
         pools, places = self.model.pools, self.model.places
         # `through[rank]` counts the seats of that pool rank or better, in all pools.
         through = [sum(min(len(pool), rank) for pool in pools) for rank in range(places + 1)]
@@ -96,14 +97,6 @@ class _Possibilities:
 
     def _champions(self, can_win: Mapping[int, float]) -> Prospects:
         return Prospects(frozenset(can_win), self.seats - set(can_win) if len(can_win) == 1 else self.seats)
-
-    def _endings(self) -> Iterator[tuple[Pairing, Pairing]]:
-        """Yield every (seats above the last qualifying record, seats on it), the smallest ties first."""
-        seats, places = sorted(self.seats), self.model.places
-        for size in range(places, len(seats) + 1):
-            for top in combinations(seats, size):
-                for above in (above for few in range(places) for above in combinations(top, few)):
-                    yield above, tuple(seat for seat in top if seat not in above)
 
     def _ending(self, above: Pairing, level: Pairing) -> Prospects:
         """Return the prospects if the season ends with these seats `above` the cut and `level` on it."""
@@ -147,8 +140,15 @@ class _Possibilities:
         return ends
 
 
-def _most_wins(seat: int, games: Sequence[OpenMatch]) -> int:
-    return sum(seat in game.chances for game in games)
+@cache
+def _endings(seats: frozenset[int], places: int) -> list[tuple[Pairing, Pairing]]:
+    """List every (seats above the last qualifying record, seats on it), the smallest ties first."""
+    endings = []
+    for size in range(places, len(seats) + 1):
+        for top in combinations(sorted(seats), size):
+            for above in (above for few in range(places) for above in combinations(top, few)):
+                endings.append((above, tuple(seat for seat in top if seat not in above)))
+    return endings
 
 
 def _by_counting(model: Model) -> bool:
@@ -165,10 +165,12 @@ def is_rough(model: Model) -> bool:
 class _GamesLeft:
     """The remaining games, for testing whether their wins can be shared out to give some ending."""
 
-    def __init__(self, worst_nets: Mapping[int, int], games: Sequence[OpenMatch]) -> None:
-        self.worst_nets = worst_nets
-        self._games = Counter(frozenset(game.chances) for game in games)
-        self._most = {seat: _most_wins(seat, games) for seat in worst_nets}
+    def __init__(self, worst_nets: Iterable[tuple[int, int]], games: Sequence[frozenset[int]]) -> None:
+        """Each of the `games` is given as the seats that can win it."""
+        self.worst_nets, self._games = dict(worst_nets), Counter(games)
+        self._most = {seat: sum(seat in game for game in games) for seat in self.worst_nets}
+        self._best_nets = {seat: net + 2 * self._most[seat] for seat, net in self.worst_nets.items()}
+        self.records_in_reach, self.can_end = cache(self._records_in_reach), cache(self._can_end)
 
     @cached_property
     def _groups(self) -> list[tuple[Pairing, int, int]]:
@@ -181,17 +183,16 @@ class _GamesLeft:
                 groups.append((group, fewest, most))
         return groups
 
-    def records_in_reach(self, above: Pairing, level: Pairing) -> range:
+    def _records_in_reach(self, above: Pairing, level: Pairing) -> range:
         """Return the nets that the `level` seats could all end on, judging each seat alone."""
         if len({self.worst_nets[seat] % 2 for seat in level}) > 1:
             return range(0)
-        worst = self.worst_nets
-        best = {seat: worst[seat] + 2 * self._most[seat] for seat in above + level}
+        worst, best = self.worst_nets, self._best_nets
         lowest = max(net if seat in level else net + 1 for seat, net in worst.items() if seat not in above)
-        highest = min(net - 1 if seat in above else net for seat, net in best.items())
+        highest = min(best[seat] - 1 if seat in above else best[seat] for seat in above + level)
         return range(lowest + (lowest - self.worst_nets[level[0]]) % 2, highest + 1, 2)
 
-    def can_end(self, above: Pairing, level: Pairing, record: int) -> bool:
+    def _can_end(self, above: Pairing, level: Pairing, record: int) -> bool:
         """Whether the `above` seats can end above `record`, the `level` ones on it, and the rest below."""
         fewest, most = dict.fromkeys(self.worst_nets, 0), dict(self._most)
         for seat, net in self.worst_nets.items():
@@ -205,6 +206,9 @@ class _GamesLeft:
             sum(map(most.__getitem__, group)) >= must and sum(map(fewest.__getitem__, group)) <= may
             for group, must, may in self._groups
         )
+
+
+_games_left = lru_cache(maxsize=32)(_GamesLeft)  # a forecast asks twice: with today's rosters, and with any
 
 
 Condition = Pairing  # seats that must all win this week; an empty condition is already met

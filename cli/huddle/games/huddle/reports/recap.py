@@ -12,7 +12,7 @@ from huddle.games.huddle.odds.model import DIE_MEAN, Model, rolling
 from huddle.games.huddle.reports import odds, sentences
 from huddle.games.huddle.reports.tables import POSITION_COLORS, in_order
 from huddle.games.huddle.rules.entries import News, Pick, Signing, Trade, Waiver
-from huddle.games.huddle.rules.lineup import best_lineup
+from huddle.games.huddle.rules.lineup import most_dice
 from huddle.games.huddle.rules.season import HuddleSeason
 from huddle.league.chance import at_least
 from huddle.league.matches import Match
@@ -199,8 +199,7 @@ def _news_dice(season: HuddleSeason, news: News, seat: int) -> int:
     injured = tuple(season.cards[card] for card in hit.cards if hit.effect.injury and hit.target == seat)
     if lineup is None or (others == hand.news and not injured):
         return 0
-    without = best_lineup(hand._replace(news=others, cards=hand.cards + injured), season.rules)
-    return lineup.dice - without.dice
+    return lineup.dice - most_dice(hand._replace(news=others, cards=hand.cards + injured), season.rules)
 
 
 def _deciding_news(season: HuddleSeason, matches: Sequence[Match]) -> Story | None:
