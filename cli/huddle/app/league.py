@@ -3,12 +3,12 @@
 import os
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
+from functools import cached_property
 from pathlib import Path
-from typing import Any, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from msgspec.structs import replace
 
-from huddle.app.notes import Notes
 from huddle.errors import HuddleError, Question
 from huddle.files.journal import Journal, Notify
 from huddle.files.safe import Sidecar
@@ -21,6 +21,9 @@ from huddle.league.problems import Refused
 from huddle.league.season import Season
 from huddle.reports.reply import Reply, reply_to
 from huddle.reports.view import View
+
+if TYPE_CHECKING:
+    from huddle.app.notes import Notes
 
 USUAL_NAME = "league.jsonl"  # the ledger that is open in a folder until another is
 
@@ -74,8 +77,13 @@ class League:
         """`notify` is called with a message whenever the file is repaired."""
         self.path = path
         self.journal = Journal(path, lambda name: game_named(name).rules, notify)
-        self.notes = Notes(path)
         self._last: Ledger[Any] | None = None  # the last ledger read or written, to reuse its replay
+
+    @cached_property
+    def notes(self) -> "Notes":
+        from huddle.app.notes import Notes  # with the night's forms, which a report does not need
+
+        return Notes(self.path)
 
     @classmethod
     def open(cls, path: Path, notify: Notify | None = None) -> Self:

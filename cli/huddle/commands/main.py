@@ -49,12 +49,21 @@ def _after_lost_output(failure: OSError) -> int:
 
 
 def start() -> None:
-    """Run the command and exit. The final garbage collection is skipped: it is a sixth of a short run."""
+    """Run the command and exit. Python's last clean-up is skipped: it is a seventh of a short run."""
+    status: int | None = None
+
+    def end_at_once() -> None:
+        if status is not None:
+            sys.stdout.flush()
+            os._exit(status)
+
     try:
         import atexit
         import gc
 
-        atexit.register(gc.freeze)
+        atexit.register(
+            end_at_once
+        )  # the first to be registered runs last, after the libraries have tidied up
         gc.set_threshold(1_000_000)  # imports and decks make many lasting objects, and little to collect
         output, _ = _wrap_stream("stdout"), _wrap_stream("stderr")
         from huddle.commands.root import run

@@ -104,8 +104,8 @@ class Parser:
         self.lines, self.place, self.aliases = text.split("\n"), Place(file), 0
         self.odd_lines = {index for index, line in enumerate(self.lines) if "#" in line or not line.isascii()}
         self.anchors: dict[str, Node] = {}
-        self.events: Iterator[Any] = yaml.parse(text, LOADER)
         try:
+            self.events: Iterator[Any] = iter(LOADER(text).get_event, None)
             roots = [self._node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent)]
         except yaml.MarkedYAMLError as error:
             raise _syntax_fault(error, file, self.lines) from None
