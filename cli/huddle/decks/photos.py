@@ -19,7 +19,8 @@ from huddle.files.safe import with_retries, write_file
 from huddle.files.text import read_bytes
 from huddle.games.huddle.deck.cards import Card, Deck, Player
 from huddle.names import fold
-from huddle.render.cards.pictures import CheckedPicture, Crop, check_picture, open_picture, placed
+from huddle.render.cards.cropping import Crop, placed
+from huddle.render.cards.pictures import CheckedPicture, check_picture, open_picture
 from huddle.render.cards.sizes import HEIGHT, WIDTH
 from huddle.words import shortened
 

@@ -14,7 +14,7 @@ from huddle.render.cards.painter import Painter
 from huddle.render.cards.sizes import HEIGHT, SAFE, WIDTH, CardSize
 from huddle.render.pdf.document import even_parts
 from huddle.render.pdf.raster import DPI, Montage
-from huddle.render.pdf.writer import PdfWriter
+from huddle.render.pdf.scratch import ScratchWriter
 
 BACKS = "backs"  # the subfolder for the backs
 _BLEED_PIXELS = {"png": 0, "tgc": 37.5, "mpc": 36, "tts": 0}
@@ -51,7 +51,7 @@ def plan_images(cards: CardSet, target: str, low_ink: bool, deck: Sequence[Card]
                     words = f"The box `{box.name}` is within {SAFE} points of the edge, and may be cut off."
                     warnings.append(Fault(box.place, words))
 
-    writer = PdfWriter(cards.title, pixels)
+    writer = ScratchWriter(pixels)
     painter = Painter(cards, writer, low_ink=low_ink)
     left, bottom = (pixels[0] - size.width * _SCALE) / 2, (pixels[1] - size.height * _SCALE) / 2
     placing = f"{_SCALE:.6f} 0 0 {_SCALE:.6f} {left:.3f} {bottom:.3f} cm"

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, partial
 from operator import itemgetter
+from typing import TYPE_CHECKING
 
 from huddle import limits
 from huddle.errors import BadFile, Fault, HuddleError, Place
@@ -12,14 +13,18 @@ from huddle.files import sandbox
 from huddle.names import suggestion
 from huddle.render.cards.art import Drawings, ShapeReader
 from huddle.render.cards.card import Card, CardSet, DrawingGroup
+from huddle.render.cards.cropping import Crop, PictureJob
 from huddle.render.cards.layout import MOST_STARS, Area, Colors, LayoutBox, Palette
-from huddle.render.cards.pictures import Crop, PictureJob, Pictures
 from huddle.render.cards.sizes import CardSize
 from huddle.render.pdf import graphics, text
 from huddle.render.pdf.characters import NEEDS_SHAPING, RTL_MARK, left_out, reads_backwards
+from huddle.render.pdf.content import ContentWriter
 from huddle.render.pdf.fonts import Typeface
-from huddle.render.pdf.writer import PdfWriter
+from huddle.render.pdf.scratch import ScratchWriter
 from huddle.words import capital, capitals, listed, shortened
+
+if TYPE_CHECKING:
+    from huddle.render.cards.pictures import Pictures
 
 _INSET = (-6.5, -6.5, 13, 13)  # the area of a small picture within a figure, such as a logo on a helmet
 _PREFETCH_CARDS = 4 * (os.cpu_count() or 1)  # how many cards ahead pictures are prepared
@@ -38,11 +43,11 @@ class Painter:
     def __init__(
         self,
         cards: CardSet,
-        writer: PdfWriter,
+        writer: ContentWriter,
         *,
         low_ink: bool = False,
         drawings: Drawings | None = None,
-        pictures: Pictures | None = None,
+        pictures: "Pictures | None" = None,
         name_cards: bool = True,
     ) -> None:
         """Pass the `drawings` and `pictures` of an earlier painter to avoid reading them again.
@@ -54,7 +59,7 @@ class Painter:
         self._low_ink, self._name_cards = low_ink, name_cards
         self._colors = cards.layout.low_ink if low_ink else cards.layout.colors
         self._drawings = drawings or Drawings(cards.template)
-        self._pictures = pictures or Pictures(cards.picture, cards.layout.scale)
+        self._pictures = pictures
         self._order = {card.id: number for number, card in enumerate(cards.cards)}
         self._faults: dict[object, Fault] = {}
         self._boxes: dict[tuple[str, float], list[_CachedBox]] = {}  # by face and bleed
@@ -193,6 +198,10 @@ class Painter:
             return ""
 
     def _picture(self, box: LayoutBox, name: str, card: Card, bleed: float) -> str:
+        if self._pictures is None:
+            from huddle.render.cards.pictures import Pictures  # a deck without any needs no Pillow
+
+            self._pictures = Pictures(self._cards.picture, self._layout.scale)
         made = self._pictures.get(PictureJob.of(card, name, box, bleed), self._upcoming(box, card, bleed))
         if made.warning:
             picture = f"The picture on {card.name or card}" if box.fields else name
@@ -230,7 +239,7 @@ def _background(box: LayoutBox, palette: Palette, bleed: float) -> str:
     return graphics.painted(graphics.rectangle(*box.with_bleed(bleed), box.radius), fill, stroke, box.width)
 
 
-def _text_lines(box: LayoutBox, content: str, color: str, face: Typeface, writer: PdfWriter) -> str:
+def _text_lines(box: LayoutBox, content: str, color: str, face: Typeface, writer: ContentWriter) -> str:
     left, bottom, width, height = box.at
     left, width = left + box.pad, width - 2 * box.pad
     leading, align = box.leading, box.align
@@ -254,7 +263,7 @@ def _text_lines(box: LayoutBox, content: str, color: str, face: Typeface, writer
     return " ".join(shown)
 
 
-def _stars(box: LayoutBox, content: str, palette: Palette, writer: PdfWriter) -> str:
+def _stars(box: LayoutBox, content: str, palette: Palette, writer: ContentWriter) -> str:
     """Draw a star rating. Earned stars are larger than the rest, so they can be counted without colour."""
     if content not in map(str, range(MOST_STARS + 1)):
         raise HuddleError(f"Stars go from 0 to {MOST_STARS}, and cannot be '{shortened(content)}'.")
@@ -288,7 +297,9 @@ class _ArtPainter:
     colour that differs from card to card, so a card only fills those in.
     """
 
-    def __init__(self, drawings: Drawings, colors: Colors, writer: PdfWriter, box: LayoutBox, *swapped: str):
+    def __init__(
+        self, drawings: Drawings, colors: Colors, writer: ContentWriter, box: LayoutBox, *swapped: str
+    ):
         """`swapped` are the names of the colours that each group replaces."""
         self._box, self._swapped = box, swapped
         self._drawings, self._colors, self._writer = drawings, colors, writer
@@ -348,7 +359,7 @@ class _ArtPainter:
 
 def proofread(cards: CardSet) -> list[Fault]:
     """Raise every fault that would keep a front or a back from printing, and return the warnings."""
-    painter = Painter(cards, PdfWriter(cards.title, cards.layout.size[1:]))
+    painter = Painter(cards, ScratchWriter(cards.layout.size[1:]))
     for card in (*cards.cards, *cards.backs_used()):
         painter.paint(card)
     painter.check()

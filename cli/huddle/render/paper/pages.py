@@ -8,10 +8,11 @@ from typing import TypeVar, cast
 from huddle.render.paper.box import Box, Shares
 from huddle.render.paper.style import HEADING, INK, RULE, SMALL, SOFT, WASH, WHITE, Style, Type, rgb
 from huddle.render.pdf import graphics, text
+from huddle.render.pdf.content import ContentWriter
 from huddle.render.pdf.document import PAPERS, Document
 from huddle.render.pdf.graphics import XY
+from huddle.render.pdf.scratch import ScratchWriter
 from huddle.render.pdf.text import Align, VAlign
-from huddle.render.pdf.writer import PdfWriter
 from huddle.reports.badges import badge
 from huddle.reports.table import Table, cell_text
 from huddle.words import shortened
@@ -34,12 +35,20 @@ _PADDING = 5  # inside a table's cells
 Art = Callable[["Pages", Box], None]  # draws a picture in a box
 
 
+def _writer(title: str, style: Style, paper: XY) -> ContentWriter:
+    if style.for_picture:
+        return ScratchWriter(paper)
+    from huddle.render.pdf.writer import PdfWriter
+
+    return PdfWriter(f"{style.brand}: {title}", paper)
+
+
 class Pen:
     """Draws shapes and text in boxes. With low ink, bands become outlines and washes are left out."""
 
     def __init__(self, title: str, style: Style, paper: XY, scale: float = 1) -> None:
         """Start a PDF with pages of the size `paper`. Everything drawn is enlarged by `scale`."""
-        self.writer = PdfWriter(f"{style.brand}: {title}", paper)
+        self.writer = _writer(title, style, paper)
         self.style, self.scale, self.height = style, scale, paper[1] / scale
         self.operators: list[str] = []  # of the page so far
         self._stamps: dict[str, list[str]] = {}

@@ -22,6 +22,7 @@ class Style(NamedTuple):
     paper: str = "letter"
     low_ink: bool = False
     league: str = ""
+    for_picture: bool = False  # the pages will be rendered, and their PDF thrown away
 
     def with_league(self, *parts: str) -> str:
         return " · ".join(filter(None, (self.league, *parts)))

@@ -2,16 +2,14 @@
 
 import unicodedata
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
-from itertools import groupby
+from itertools import filterfalse, groupby
 from pathlib import Path
 from typing import Any
 
 import uharfbuzz as hb
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
 
 from huddle import limits
 from huddle.errors import HuddleError, Remedy
@@ -47,31 +45,54 @@ class MissingCharacter(HuddleError):
 
 
 class FontFile:
-    """A TrueType font. reportlab keeps one font for each name, so a user's is named after its content."""
+    """A TrueType font. HarfBuzz measures it, and reportlab reads it only for a PDF that is kept."""
 
     def __init__(self, path: Path, version: Stamp = ()) -> None:
-        """Load and register the font. Only a user's font has a `version`, which changes with the file."""
+        """Only a user's font has a `version`, which changes with the file."""
         self._path, self._is_users = path, bool(version)
+        # A user's font is tried at once, and has only the characters that reportlab finds in it.
+        self._embeddable = self.registered.face.charToGlyph if self._is_users else None
+        face = hb.Face(path.read_bytes() if self._is_users else hb.Blob.from_file_path(path))
+        self._metrics, self._em = hb.Font(face), face.upem
+        self.outlines = OutlineFont(face, is_ours=not self._is_users)  # for text that is shaped
+        cap_height = self._metrics.get_metric_position(hb.OTMetricsTag.CAP_HEIGHT) or 0
+        self.cap_height: float = min(cap_height / self._em, 0.8) or 0.7
+
+    @cached_property
+    def registered(self) -> Any:
+        """The font in reportlab, which keeps one for each name. So a user's is named after its content."""
+        from reportlab.pdfbase import pdfmetrics, ttfonts
+
         try:
-            font = TTFont(path.stem, str(path))
+            font = ttfonts.TTFont(self._path.stem, str(self._path))
             if self._is_users:
                 font.face.makeSubset(list(range(32, 128)))  # fail now, not when the PDF is saved
-                font.face.name += b"-%08X" % zlib.crc32(path.read_bytes())
+                font.face.name += b"-%08X" % zlib.crc32(self._path.read_bytes())
                 font.fontName = font.face.name.decode("latin-1")
             pdfmetrics.registerFont(font)
         except Exception:  # a damaged font fails in any of the parser's many ways
             remedy = "use a TrueType file (.ttf or .ttc) that allows it"
-            raise HuddleError(f"The font {path.name} cannot be embedded; {remedy}.") from None
-        self.registered: Any = pdfmetrics.getFont(font.fontName)
-        self.cap_height: float = min(font.face.capHeight / 1000, 0.8) or 0.7
+            raise HuddleError(f"The font {self._path.name} cannot be embedded; {remedy}.") from None
+        return pdfmetrics.getFont(font.fontName)
 
-    @cached_property
-    def outlines(self) -> OutlineFont:
-        """The same font, for text that is shaped."""
-        return OutlineFont(hb.Face(self._path.read_bytes()), is_ours=not self._is_users)
+    def glyph(self, character: str) -> int:
+        """The number of a character's glyph, or 0 if the font has none."""
+        if self._embeddable is not None:
+            return int(self._embeddable.get(ord(character), 0))
+        return self._metrics.get_nominal_glyph(ord(character)) or 0
 
-    def has(self, character: str) -> bool:
-        return bool(self.registered.face.charToGlyph.get(ord(character)))
+    def file_for(self, characters: Iterable[str]) -> bytes:
+        """A font file that has at least these characters, under the same glyph numbers."""
+        if self._is_users:  # HarfBuzz refuses to cut down some fonts that print well
+            return bytes(self._metrics.face.blob.data)
+        wanted = hb.SubsetInput()
+        wanted.glyph_set.update(set(map(self.glyph, characters)))
+        wanted.flags = hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.NO_LAYOUT_CLOSURE
+        return bytes(hb.subset(self._metrics.face, wanted).blob.data)
+
+    def width(self, character: str) -> float:
+        """At 1 point."""
+        return float(self._metrics.get_glyph_h_advance(self.glyph(character)) / self._em)
 
 
 _load = cache(FontFile)
@@ -87,7 +108,7 @@ class Typeface:
         self._files, self._weight, self._names = files, weight, names
         self.font = _load(*files[0])
         self.cap_height = self.font.cap_height
-        self.has_ascii = all(self.font.has(chr(code)) for code in range(32, 127))
+        self.has_ascii = all(self.font.glyph(chr(code)) for code in range(32, 127))
         self._widths: dict[str, float] = {}  # of plain characters
         self._fonts: dict[str, FontFile] = {}  # the font of each plain character
         self._outlines: dict[str, OutlineFont | None] = {}
@@ -108,18 +129,17 @@ class Typeface:
 
     def is_plain(self, text: str) -> bool:
         """Whether `text` can be set without shaping. Also caches the font and width of each letter."""
-        for character in text:
-            if character not in self._fonts:
-                font = self._first_font_with(character)
-                if font is None or NEEDS_SHAPING.search(character):
-                    return False
-                self._fonts[character] = font
-                self._widths[character] = font.registered.stringWidth(character, 1)
+        for character in filterfalse(self._fonts.__contains__, text):
+            font = self._first_font_with(character)
+            if font is None or NEEDS_SHAPING.search(character):
+                return False
+            self._widths[character] = font.width(character)
+            self._fonts[character] = font
         return True
 
     def _first_font_with(self, character: str) -> FontFile | None:
         fonts = (_load(*file) for file in self._files)
-        return next((font for font in fonts if font.has(character)), None)
+        return next((font for font in fonts if font.glyph(character)), None)
 
     def runs(self, text: str) -> list[tuple[FontFile, str]]:
         """Split plain text into runs, each with the first font that has its characters."""
@@ -166,7 +186,7 @@ class Fonts:
     """The typefaces by role. `files` maps a role, or `fallback`, to a user's font; the rest are shipped.
 
     `names`, such as the managers', must still differ from each other if their emoji cannot be drawn.
-    Parsing a font takes longer than drawing a page, so each is read on first use.
+    Each font is read on first use.
     """
 
     def __init__(self, files: Mapping[str, Path] | None = None, names: Sequence[str] = ()) -> None:

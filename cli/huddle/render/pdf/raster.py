@@ -2,7 +2,6 @@
 
 import io
 import math
-import tempfile
 import threading
 import zlib
 from collections.abc import Iterator, Sequence
@@ -56,6 +55,8 @@ def as_png(pdf: bytes, pages: int, width: int = _CHAT_WIDTH) -> bytes:
 @contextmanager
 def montages(pdf: bytes, wanted: Sequence[Montage]) -> Iterator[Iterator[bytes]]:
     """Render the `wanted` montages on all cores. Yields an iterator of their PNG files, in order."""
+    import tempfile
+
     from huddle.cores import on_all_cores
 
     step = max(1, _PAGES_PER_TASK // len(wanted[0].pages))
@@ -99,6 +100,7 @@ def _png_file(montage: Montage, drawn: Sequence[Image.Image | None], few_colors:
         sample = image.resize((image.width // 3, image.height // 3), Image.Resampling.NEAREST)
         palette = sample.quantize(method=Image.Quantize.FASTOCTREE)
         image = image.quantize(palette=palette, dither=Image.Dither.NONE)
-    # Run lengths are a fifth quicker to compress than zlib's level 1.
-    image.save(file := io.BytesIO(), "PNG", dpi=(DPI, DPI), compress_type=zlib.Z_RLE)
+    file = io.BytesIO()
+    file.name = "picture.png"  # given a name and no format, Pillow loads no other format's code
+    image.save(file, dpi=(DPI, DPI), compress_type=zlib.Z_RLE)  # a fifth quicker than zlib's level 1
     return file.getvalue()
