@@ -13,6 +13,7 @@ from PIL import Image, ImageColor
 import huddle as api
 from huddle.league.stage import Length
 from huddle.render.pdf import raster
+from huddle.render.pdf.writer import PdfWriter
 from huddle.reports.badges import badge
 from support import CASES
 from support.changing_leagues import changing_league, empty_league, played
@@ -224,12 +225,16 @@ def test_the_race_needs_five_weeks(huddle):
 def test_all_six_outputs_have_the_same_figures_and_colours_and_the_champion_first(huddle, monkeypatch):
     huddle("ledger import", CASES / "rulebook-season.yaml")
     wanted = [("Ana", "2–1", "271"), ("Dev", "2–1", "290"), ("Cho", "1–2", "258"), ("Ben", "1–2", "245")]
+    huddle("print recap -o recap.png")
+    # The same picture again, from a PDF whose text can be read.
     drawn, as_png = [], raster.as_png
+    monkeypatch.setattr("huddle.render.paper.pages.ScratchWriter", lambda size: PdfWriter("", size))
     monkeypatch.setattr(
         raster, "as_png", lambda pdf, *more, **size: drawn.append(pdf) or as_png(pdf, *more, **size)
     )
-    huddle("print recap -o recap.png")
-    Path("picture.pdf").write_bytes(drawn[0])  # the page that the picture was made from
+    huddle("print recap -o again.png")
+    assert Path("again.png").read_bytes() == Path("recap.png").read_bytes()
+    Path("picture.pdf").write_bytes(drawn[0])
     huddle("ledger export")
     overview = openpyxl.load_workbook("output/league.xlsx")["Overview"]
     screen, file = Served(Path("league.jsonl")).watcher.get("standings").html, exported_page(huddle)
