@@ -7,6 +7,7 @@ from collections import Counter
 from itertools import combinations, permutations
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from huddle.league.bracket import draw, plan
@@ -232,6 +233,13 @@ def test_the_printed_schedule_has_tables_times_grids_and_the_scores_so_far(night
     for words in ("9:30 1 1 Pool A Owls 7 Lynx 4", "9:55 1 1 Pool B Elks Jays", "7–4", "4–7", "POOL B"):
         assert words in text
     assert "11:10 1 4 Semifinal (game 1) (A1) (B2)" in text and "7TH PLACE" in text
+
+
+def test_results_are_headed_round_and_keep_their_column_in_the_workbook(night, huddle):
+    start(night, 8, "pools=2", "semifinals=true", "tables=4", "start=10:00")
+    assert ["Round", "Team", "Opponent"] in map(str.split, huddle("ledger status").out.splitlines())
+    huddle("ledger export -o out.xlsx")
+    assert openpyxl.load_workbook("out.xlsx")["Results"]["A1"].value == "Week"
 
 
 @pytest.mark.parametrize("sides", range(4, 33))

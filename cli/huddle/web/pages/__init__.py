@@ -231,7 +231,8 @@ class Screens(Generic[S]):
         rank, _, record, note, _ = next(row for row in season.standings if row.manager == seat)
         title = f"Place {rank}: {record}, {record.points_for} points for and {record.points_against} against"
         note = f"{note}." if note and (record.wins or record.losses) else ""
-        return [Table.of(title, ("Week", "Opponent", "Result", "For", "Against"), rows, note)]
+        heads = (capital(season.rules.week_word), "Opponent", "Result", "For", "Against")
+        return [Table.of(title, heads, rows, note)]
 
     def entries_of(self, match: Match) -> list[Entry]:
         in_week = reversed(self.season.entries_in(match.week))
