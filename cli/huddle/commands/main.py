@@ -61,9 +61,7 @@ def start() -> None:
         import atexit
         import gc
 
-        atexit.register(
-            end_at_once
-        )  # the first to be registered runs last, after the libraries have tidied up
+        atexit.register(end_at_once)  # registered first, it runs after the libraries have tidied up
         gc.set_threshold(1_000_000)  # imports and decks make many lasting objects, and little to collect
         output, _ = _wrap_stream("stdout"), _wrap_stream("stderr")
         from huddle.commands.root import run

@@ -45,7 +45,7 @@ class MissingCharacter(HuddleError):
 
 
 class FontFile:
-    """A TrueType font. HarfBuzz measures it, and reportlab reads it only for a PDF that is kept."""
+    """A TrueType font. HarfBuzz measures it, and reportlab embeds it in a PDF that is kept."""
 
     def __init__(self, path: Path, version: Stamp = ()) -> None:
         """Only a user's font has a `version`, which changes with the file."""

@@ -1,6 +1,6 @@
 """Writes a PDF that nobody keeps, since it is only rendered to pictures or only checked.
 
-Only PDFium reads it, and its text is never searched. So it needs little of reportlab, which would add a sixth
+Only PDFium reads it, and its text is never searched. So it does without reportlab, which would add a sixth
 to the time of a recap's picture.
 """
 
