@@ -43,6 +43,10 @@ def test_both_writers_give_the_same_picture(files, line, monkeypatch):
     assert len(pypdf.PdfReader(io.BytesIO(scratch.data), strict=True).pages) == 2
 
 
+def test_a_font_that_states_no_cap_height_is_set_by_its_ascent():
+    assert Fonts({"text": FONTS / "Vera.ttf"})["text"].cap_height == pytest.approx(0.76, abs=0.001)
+
+
 @pytest.mark.parametrize("role", ROLES)
 def test_every_character_that_is_measured_can_be_embedded_at_that_width(role):
     font = Fonts()[role].font

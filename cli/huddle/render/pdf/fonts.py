@@ -55,8 +55,11 @@ class FontFile:
         face = hb.Face(path.read_bytes() if self._is_users else hb.Blob.from_file_path(path))
         self._metrics, self._em = hb.Font(face), face.upem
         self.outlines = OutlineFont(face, is_ours=not self._is_users)  # for text that is shaped
-        cap_height = self._metrics.get_metric_position(hb.OTMetricsTag.CAP_HEIGHT) or 0
-        self.cap_height: float = min(cap_height / self._em, 0.8) or 0.7
+        if self._is_users:  # it may state none, and reportlab then gives its ascent
+            cap_height = self.registered.face.capHeight / 1000
+        else:
+            cap_height = self._metrics.get_metric_position(hb.OTMetricsTag.CAP_HEIGHT) / self._em
+        self.cap_height: float = min(cap_height, 0.8) or 0.7
 
     @cached_property
     def registered(self) -> Any:
