@@ -40,12 +40,13 @@ def draw_recap(job: Job, week: str | None = None, *, png: bool = False) -> Print
 
     recap = recap_after(games.game_named(job.game.name).view(), _season(job), _stage(job, week))
     name = f"recap-{recap.title.lower().removeprefix('the ').replace(' ', '-')}"
-    cards = job.portraits(cards_shown(recap))
+    style = job.style._replace(for_picture=png)
+    cards = job.portraits(cards_shown(recap, style))
     if not png:
-        return Printout(name, *render_paper(recap, job.style, cards), f"{recap.title} recap")
+        return Printout(name, *render_paper(recap, style, cards), f"{recap.title} recap")
     from huddle.render.pdf.raster import as_png
 
-    picture = as_png(*render_picture(recap, job.style, cards), width=_PICTURE_WIDTH)
+    picture = as_png(*render_picture(recap, style, cards), width=_PICTURE_WIDTH)
     return Printout(name, picture, 1, f"{recap.title} recap")
 
 

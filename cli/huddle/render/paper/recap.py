@@ -45,19 +45,21 @@ class _Part(NamedTuple):
     priority: int  # 0 for a required part; the higher the number, the sooner the part is left out
 
 
-def cards_shown(recap: Recap) -> list[HeldCard]:
+def cards_shown(recap: Recap, style: Style) -> list[HeldCard]:
     """List the player cards that the recap's page will draw."""
-    return [*(story.card for story in recap.stories[:1] if story.card), *_best_cards(recap.champion)]
+    return [*(story.card for story in recap.stories[:1] if story.card), *_best_cards(recap, style)]
 
 
-def _best_cards(champion: Champion | None) -> list[HeldCard]:
-    """The champion's three best cards, if the ledger knows as many."""
-    best = sorted(champion.roster if champion else (), key=lambda card: -card.stars)[:3]
+def _best_cards(recap: Recap, style: Style) -> list[HeldCard]:
+    """The champion's three best cards, if known. A picture has the trophy, which is quicker to render."""
+    if style.for_picture or not recap.champion:
+        return []
+    best = sorted(recap.champion.roster, key=lambda card: -card.stars)[:3]
     return best if len(best) == 3 else []
 
 
 def render_picture(recap: Recap, style: Style, cards: CardSet | None) -> Document:
-    page = _Page(recap, style._replace(low_ink=False, for_picture=True), cards, PICTURE, PICTURE[0])
+    page = _Page(recap, style._replace(low_ink=False), cards, PICTURE, PICTURE[0])
     page.rect(page.area, paler(style.color, 0.08))
     _one_column(page, page.area, _EDGE)
     return page.finish()
@@ -125,8 +127,6 @@ class _Page(Poster):
         self.recap, self.rows = recap, [row for table in recap.standings for row in table.rows]
         has_begun = any(side.won for games in recap.bracket for game in games.games for side in game.sides)
         self.shows_bracket = has_begun and len(recap.bracket) > 1
-        # In a chat, a fan of cards is too small to read, so the champion gets the trophy.
-        self.best_cards = [] if style.for_picture else _best_cards(recap.champion)
 
     def panel(self, box: Box) -> None:
         self.rect(box, WHITE, paler(self.style.color, 0.22), 0.8, _RADIUS)
@@ -167,7 +167,7 @@ class _Page(Poster):
 
     def _stripes(self, band: Box, art: Box) -> None:
         """Draw two slanted stripes behind the header's picture: in the accent, or muted behind a trophy."""
-        has_trophy = self.recap.champion and not self.best_cards
+        has_trophy = self.recap.champion and not _best_cards(self.recap, self.style)
         color = paler(self.style.color, 0.86) if has_trophy else self.style.accent
         for start, end in ((0.12, 0.54), (0.6, 0.72)):
             foot = [(art.x + art.width * share, band.bottom) for share in (start, end)]
@@ -205,7 +205,7 @@ class _Page(Poster):
         self.text(title, champion.title.upper(), Type("display", 40, accent), valign="bottom")
         self.sentences(name, champion.name, Type("display", 92, ink), "middle")
         self.sentences(how, champion.how, Type("text", 18, ink))
-        best = self.best_cards
+        best = _best_cards(self.recap, self.style)
         if not best:
             self.trophy(art.inset(6), champion.seats[0])
             return
