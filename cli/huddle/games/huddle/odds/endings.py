@@ -144,7 +144,7 @@ def sampled_cuts(model: Model) -> dict[Cut, float]:
 
 
 def _sample(chances: Mapping[int, float], random: Random, size: int) -> Samples:
-    if len(chances) == 2:  # the same draws as `choices` makes, in a third of the time
+    if len(chances) == 2:  # the same draws as `choices` makes, in two thirds of the time
         (first, chance), (second, _) = chances.items()
         return [first if random.random() < chance else second for _ in range(size)]
     return random.choices(list(chances), list(chances.values()), k=size)
