@@ -218,7 +218,7 @@ class _Schedule:
         rules, widest = self.printed.rules, max(len(game.sides) for game in games)
         heads = ["Time" if rules.start else "Turn", "Table", "Round", "Game", *[self.side, "Score"] * widest]
         order = Table.of("", heads, [self._cells(game, widest) for game in games])
-        order = order if rules.tables or rules.start else without(order, "Turn", "Table")
+        order = order if rules.has_timetable else without(order, "Turn", "Table")
         grid = self._headed(box, "Order of play", self.printed.bracket.explained)
         shares = [_COLUMN_WIDTHS.get(column.name, 11) for column in order.columns]
         lines = draw_table(self.pages, grid, order, shares)

@@ -122,12 +122,16 @@ class LeagueRules(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def is_tournament(self) -> bool:
         """Whether the league is shown game by game with pools and a bracket, not only week by week."""
-        return bool(self.pools > 1 or self.quarterfinals or self.placement or self.tables or self.start)
+        return bool(self.pools > 1 or self.quarterfinals or self.placement or self.has_timetable)
+
+    @property
+    def has_timetable(self) -> bool:
+        return bool(self.tables or self.start)
 
     @property
     def week_word(self) -> str:
         """`week`, or `round` where the games follow one another by table or by the clock."""
-        return "round" if self.tables or self.start else "week"
+        return "round" if self.has_timetable else "week"
 
     def name_of(self, week: Stage) -> str:
         """Return `week 2`, or `round 2` if the league has tables or a start time."""

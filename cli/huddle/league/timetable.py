@@ -75,7 +75,7 @@ def timetable(schedule: Sequence[Round], bracket: Bracket, rules: LeagueRules) -
                 turn += 1
             tables_taken[turn] += 1
             free_from.update(dict.fromkeys(seats, turn + 1))
-            table = tables_taken[turn] if rules.tables or rules.start else 0
+            table = tables_taken[turn] if rules.has_timetable else 0
             placed.append(fixture._replace(turn=turn, table=table, time=clock(rules, turn)))
     return sorted(placed, key=lambda fixture: fixture.turn)
 

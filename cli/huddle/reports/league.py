@@ -234,9 +234,8 @@ def _results_table(season: Season, side: str) -> Table:
             winner = then.names[match.winner] if match.winner else None
             rows.append((week.label, *cells, winner, capital(joined(match.for_place, how))))
         rows += [(week.label, then.names[seat], *[None] * len(sides), "Bye") for seat in season.resting(week)]
-    return Table.of(
-        "Results", (Column("Week", capital(season.rules.week_word)), *sides, "Winner", "Note"), rows
-    )
+    when = Column("Week", capital(season.rules.week_word))
+    return Table.of("Results", (when, *sides, "Winner", "Note"), rows)
 
 
 def outcome(match: Match, seat: int) -> str:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from flask import Blueprint, abort, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from huddle import games, limits
+from huddle import limits
 from huddle.app.keys import COMMISSIONER_KEY
 from huddle.app.league import League, view_of
 from huddle.app.upload import Upload
@@ -16,6 +16,7 @@ from huddle.files.columns import IGNORE, Answers, ReadLog, answer
 from huddle.league.ledger import Ledger
 from huddle.reports.table import Table, without
 from huddle.web.editor import deck_folder
+from huddle.web.pages.leagues import game_titles
 from huddle.web.site import KEYED, commissioner_only, folder
 from huddle.words import capital, shortened
 
@@ -136,8 +137,7 @@ def _season(upload: Upload) -> dict[str, Any]:
     into, game = upload.answers.last("into"), upload.answers.last("game")
     shown["settings"] = [Choice("into", "It goes into", places, into)] if places else []
     if read_log.tables and (into == "new" or not places):
-        titles = {name: games.game_named(name).rules.title for name in games.REGISTRY}
-        shown["settings"].append(Choice("game", "The game", titles, game))
+        shown["settings"].append(Choice("game", "The game", game_titles(), game))
     return shown
 
 

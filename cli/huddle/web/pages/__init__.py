@@ -94,11 +94,10 @@ class Tonight:
         self.postponed = [match for match in season.matches if match.postponed and match not in step.matches]
         self.has_bracket = step.week in season.bracket.weeks and len(season.bracket.games) > 1
         self.has_standings = not step.path and any(match.decided for match in season.matches)
-        has_timetable = bool(season.rules.tables or season.rules.start)
         if season.rules.weeks_overlap:  # a team's phone lists its next game already, below its own
             self.has_next_games = who.seat is None
         else:
-            self.has_next_games = who.seat is not None and has_timetable
+            self.has_next_games = who.seat is not None and season.rules.has_timetable
         self.other_ways = [form for form in step.words.values() if step.week and form.kind in _OTHER_WAYS]
 
 

@@ -108,9 +108,10 @@ def later_rounds(season: Season) -> range:
 
 def pools(season: Season) -> Iterator[tuple[object, ...]]:
     """Each pool's title and standings, the seats across its grid of results, and those results."""
+    results = results_grid(season.regular_matches)
     for pool, rows in (season.pools or {"": list(season.standings)}).items():
         across = [row.manager for row in rows] if len(rows) <= _MOST_IN_A_GRID else []
-        yield f"Pool {pool}" if pool else "Round robin", rows, across, results_grid(season.regular_matches)
+        yield f"Pool {pool}" if pool else "Round robin", rows, across, results
 
 
 def bracket(season: Season) -> tuple[list[list[object]], list[list[object]]]:
